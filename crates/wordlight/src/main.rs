@@ -1,0 +1,3 @@
+//! The `wordlight` command.
+
+fn main() {}
