@@ -1,0 +1,68 @@
+//! Request bodies, each read under a limit.
+
+use std::time::Duration;
+
+use axum::body::{BodyDataStream, HttpBody};
+use axum::extract::{FromRequest, Request};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio_stream::StreamExt;
+
+use super::{ApiError, ApiResult};
+use crate::{json, limits};
+
+/// A JSON body in either direction. Coming in, its errors name the field.
+pub struct Json<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
+        let bytes = read(request, limits::JSON_BODY_BYTES).await?;
+        json::parse(&bytes).map(Self).map_err(ApiError::bad_input)
+    }
+}
+
+impl<T: Serialize> IntoResponse for Json<T> {
+    fn into_response(self) -> Response {
+        axum::Json(self.0).into_response()
+    }
+}
+
+/// A file sent as the whole body, of at most `LIMIT` bytes.
+pub struct Upload<const LIMIT: usize>(pub Vec<u8>);
+
+impl<const LIMIT: usize, S: Send + Sync> FromRequest<S> for Upload<LIMIT> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
+        read(request, LIMIT).await.map(Self)
+    }
+}
+
+async fn read(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
+    let body = request.into_body();
+    let declared = body.size_hint().lower();
+    let mut chunks = body.into_data_stream();
+    if declared > limit as u64 {
+        return Err(too_large(chunks, limit));
+    }
+    let mut bytes = Vec::new();
+    while let Some(chunk) = chunks.try_next().await.map_err(ApiError::bad_input)? {
+        if bytes.len() + chunk.len() > limit {
+            return Err(too_large(chunks, limit));
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+fn too_large(mut rest: BodyDataStream, limit: usize) -> ApiError {
+    // A client that is still sending when the connection closes never sees the answer.
+    let discard = async move { while let Some(Ok(_)) = rest.next().await {} };
+    tokio::spawn(tokio::time::timeout(Duration::from_secs(10), discard));
+    let message = format!("The request is larger than {}.", limits::in_words(limit));
+    ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
+}

@@ -1,0 +1,47 @@
+//! The HTTP server: the page, and the JSON API under `/api/v1`. Each topic is a module with a `router`.
+
+mod assets;
+mod body;
+mod error;
+mod guard;
+mod openapi;
+
+use std::sync::Arc;
+
+use axum::middleware;
+use utoipa_axum::router::OpenApiRouter;
+
+pub use self::body::{Json, Upload};
+pub use self::error::{ApiError, ApiResult};
+use crate::app::App;
+
+/// Routes that describe themselves.
+type Router = OpenApiRouter<Arc<App>>;
+/// The extractor of what requests share.
+type AppState = axum::extract::State<Arc<App>>;
+
+fn topics() -> Router {
+    let routers: Vec<Router> = vec![
+        // One line for each topic.
+    ];
+    routers.into_iter().fold(Router::new(), Router::merge)
+}
+
+/// Everything that the server answers.
+pub fn router(app: Arc<App>) -> axum::Router {
+    openapi::describe(Router::new().nest("/api/v1", topics()))
+        .fallback(assets::serve)
+        .layer(middleware::from_fn(guard::refuse_foreign))
+        .layer(middleware::map_response(error::as_json))
+        .layer(middleware::map_response(guard::confine_page))
+        .with_state(app)
+}
+
+/// Runs slow or blocking work, the store's included, off the async threads.
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> ApiResult<T> + Send + 'static,
+) -> ApiResult<T> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(ApiError::internal)?
+}

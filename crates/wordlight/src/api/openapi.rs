@@ -1,0 +1,71 @@
+//! The API's description, made from the routes themselves.
+
+use std::sync::Arc;
+
+use axum::routing::get;
+use utoipa::openapi::path::{HttpMethod, Operation, OperationBuilder, PathItem};
+use utoipa::openapi::{Content, OpenApi, Ref, Response, ResponseBuilder};
+
+use super::error::ErrorBody;
+use super::{Json, Router};
+use crate::app::App;
+
+const PATH: &str = "/api/v1/openapi.json";
+
+#[derive(utoipa::OpenApi)]
+#[openapi(
+    info(
+        title = "Wordlight",
+        description = "The game, its rules, its action judge and its pronunciation scorer, on this machine."
+    ),
+    components(schemas(ErrorBody))
+)]
+struct Heading;
+
+/// The given routes, and one more that describes them all.
+pub fn describe(routes: Router) -> axum::Router<Arc<App>> {
+    let (router, mut description) = Router::with_openapi(<Heading as utoipa::OpenApi>::openapi())
+        .merge(routes)
+        .split_for_parts();
+    add_own_route(&mut description);
+    for operation in description.paths.paths.values_mut().flat_map(operations) {
+        operation
+            .responses
+            .responses
+            .insert("default".into(), failure().into());
+    }
+    let description = Arc::new(description);
+    router.route(PATH, get(async move || Json(description)))
+}
+
+fn add_own_route(description: &mut OpenApi) {
+    let operation = OperationBuilder::new()
+        .operation_id(Some("describe_api"))
+        .summary(Some("This description."))
+        .response("200", Response::new("An OpenAPI document."));
+    description
+        .paths
+        .add_path_operation(PATH, vec![HttpMethod::Get], operation);
+}
+
+fn operations(item: &mut PathItem) -> impl Iterator<Item = &mut Operation> {
+    [
+        &mut item.get,
+        &mut item.post,
+        &mut item.put,
+        &mut item.patch,
+        &mut item.delete,
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn failure() -> Response {
+    ResponseBuilder::new()
+        .description("A failure, which changed nothing.")
+        .content(
+            "application/json",
+            Content::new(Some(Ref::from_schema_name("ErrorBody"))),
+        )
+        .build()
+}

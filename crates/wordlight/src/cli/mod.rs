@@ -1,0 +1,37 @@
+//! The command line. Each command is a module with its `Args` and its `run`.
+
+mod completions;
+mod jsonl;
+mod output;
+mod play;
+
+use clap::{Parser, Subcommand};
+
+/// A role-playing game in which language is the weapon. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "wordlight", version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the browser
+    Play(play::Args),
+
+    /// Print a shell's completion script
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(args) => play::run(args),
+
+            Command::Completions(args) => completions::run(args),
+        }
+    }
+}

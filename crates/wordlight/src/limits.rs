@@ -1,0 +1,13 @@
+//! Limits on what comes in from outside. `docs/limits.md` lists them.
+
+const MIB: usize = 1 << 20;
+
+/// Bytes in one line of JSON Lines input.
+pub const LINE_BYTES: usize = MIB;
+/// Bytes in a JSON request body.
+pub const JSON_BODY_BYTES: usize = MIB;
+
+/// A limit in the words of an error message.
+pub fn in_words(bytes: usize) -> String {
+    format!("{} MiB", bytes.div_ceil(MIB))
+}

@@ -1,0 +1,120 @@
+//! The SQLite database in the data folder. Each topic's queries are functions of a connection,
+//! so that one transaction can span several topics.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
+
+/// The stored format's version is the length of this list. Released entries never change.
+const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/campaigns.sql"))];
+
+/// Why the database could not be opened. None of these changes the file.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("cannot create the data folder {0}: {1}. Choose another with --data-dir")]
+    Folder(PathBuf, std::io::Error),
+    #[error(
+        "{path} was saved by a newer Wordlight (format {found}; this one reads up to {}), and is \
+         left as it is. Upgrade Wordlight, or choose another --data-dir",
+        MIGRATIONS.len()
+    )]
+    Newer { path: PathBuf, found: u32 },
+    #[error(
+        "{0} is damaged ({1}), and is left as it is. Restore it from a backup, or move it away to \
+         start afresh"
+    )]
+    Damaged(PathBuf, String),
+    #[error("cannot open {0}: {1}")]
+    Other(PathBuf, String),
+}
+
+/// The open database.
+pub struct Store {
+    connection: Mutex<Connection>,
+}
+
+impl Store {
+    /// Opens the database in `data_dir`, creating it or bringing it up to date.
+    pub fn open(data_dir: &Path) -> Result<Self, OpenError> {
+        fs::create_dir_all(data_dir).map_err(|error| OpenError::Folder(data_dir.into(), error))?;
+        let path = data_dir.join("wordlight.db");
+        let failed = |error: rusqlite::Error| match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                OpenError::Damaged(path.clone(), error.to_string())
+            }
+            _ => OpenError::Other(path.clone(), error.to_string()),
+        };
+        let mut connection = Connection::open(&path).map_err(failed)?;
+        let (found, verdict) = inspect(&connection).map_err(failed)?;
+        if found as usize > MIGRATIONS.len() {
+            return Err(OpenError::Newer { path, found });
+        }
+        if verdict != "ok" {
+            return Err(OpenError::Damaged(path, verdict.replace('\n', " ")));
+        }
+        connection
+            .execute_batch(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+            )
+            .map_err(failed)?;
+        Migrations::from_slice(MIGRATIONS)
+            .to_latest(&mut connection)
+            .map_err(|error| match error {
+                rusqlite_migration::Error::RusqliteError { err, .. } => failed(err),
+                other => OpenError::Other(path.clone(), other.to_string()),
+            })?;
+        Ok(Self {
+            connection: Mutex::new(connection),
+        })
+    }
+
+    /// Runs `work` on one consistent state of the database.
+    pub fn read<T, E: From<rusqlite::Error>>(
+        &self,
+        work: impl FnOnce(&Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.transact(TransactionBehavior::Deferred, work)
+    }
+
+    /// Runs `work` and commits it to disk, or on any error changes nothing.
+    pub fn write<T, E: From<rusqlite::Error>>(
+        &self,
+        work: impl FnOnce(&Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.transact(TransactionBehavior::Immediate, work)
+    }
+
+    fn transact<T, E: From<rusqlite::Error>>(
+        &self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        // A panic rolls its transaction back, so the connection is still sound after one.
+        let mut connection = self
+            .connection
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let transaction = connection.transaction_with_behavior(behavior)?;
+        let value = work(&transaction)?;
+        transaction.commit()?;
+        Ok(value)
+    }
+}
+
+/// The stored format's version and SQLite's verdict on the file, found without writing to it.
+fn inspect(connection: &Connection) -> rusqlite::Result<(u32, String)> {
+    connection.busy_timeout(Duration::from_secs(10))?;
+    let version = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
+    let verdict = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    Ok((version, verdict))
+}
+
+/// Seconds since 1970, as the tables keep time.
+pub fn now() -> i64 {
+    let since = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    i64::try_from(since.as_secs()).unwrap_or(i64::MAX)
+}

@@ -1,0 +1,46 @@
+//! What holds for every route.
+
+use crate::harness::Home;
+
+#[test]
+fn foreign_hosts_and_origins_are_refused() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let get = |name, value| {
+        server
+            .request("GET", "/api/v1/openapi.json", &[(name, value)], b"")
+            .unwrap()
+    };
+    for host in [
+        "example.test",
+        "localhost.example.test",
+        "127.0.0.1.example.test:80",
+        "a@localhost",
+    ] {
+        get("host", host).assert_fails(403, "Host");
+    }
+    for origin in ["http://example.test", "null", "http://127.0.0.1:1"] {
+        get("origin", origin).assert_fails(403, "Origin");
+    }
+    assert_eq!(get("host", "localhost:7117").status, 200);
+    assert_eq!(get("origin", &server.address).status, 200);
+}
+
+#[test]
+fn unknown_routes_and_methods_fail_in_json() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    server.get("/nowhere").assert_fails(404, "/api/v1/nowhere");
+    server
+        .send("POST", "/openapi.json", b"")
+        .assert_fails(405, "Method Not Allowed");
+}
+
+#[test]
+fn a_port_in_use_is_named() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let port = server.address.rsplit(':').next().unwrap();
+    home.run(&["--no-open", "--port", port])
+        .assert_fails(&format!("port {port} is in use"));
+}
