@@ -1,0 +1,86 @@
+import { errorNotice } from "../ui/feedback.js";
+import { fill, h } from "./dom.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params The route's `:name` parts.
+ * @property {URLSearchParams} query What follows `?` in the hash.
+ * @property {AbortSignal} signal Aborted when the player leaves the screen.
+ */
+
+/** @typedef {(visit: Visit) => Node | Promise<Node>} Screen */
+/** @typedef {Record<string, () => Promise<{ default: Screen }>>} Routes */
+
+const outlet = /** @type {HTMLElement} */ (document.getElementById("screen"));
+
+/**
+ * Shows the screen that the address's hash names, now and whenever it changes.
+ * @param {Routes} routes
+ */
+export function startRouter(routes) {
+  let visit = new AbortController();
+  const show = async () => {
+    visit.abort();
+    visit = new AbortController();
+    const { signal } = visit;
+    const screen = await render(routes, signal).catch(failedScreen);
+    if (!signal.aborted) present(screen);
+  };
+  addEventListener("hashchange", show);
+  show();
+}
+
+/**
+ * Goes to a path such as `/decks/3`. The current path is drawn afresh.
+ * @param {string} path
+ */
+export function navigate(path) {
+  if (location.hash === `#${path}`) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = path;
+}
+
+/**
+ * Names the tab after the screen, and puts the keyboard on its `autofocus` control or at its start.
+ */
+export function focusScreen() {
+  const heading = outlet.querySelector("h1")?.textContent;
+  document.title = heading && heading !== "Wordlight" ? `${heading} · Wordlight` : "Wordlight";
+  const first = /** @type {HTMLElement | null} */ (outlet.querySelector("[autofocus]:not(:disabled)"));
+  (first ?? outlet).focus({ preventScroll: true });
+}
+
+/**
+ * @param {Routes} routes
+ * @param {AbortSignal} signal
+ */
+async function render(routes, signal) {
+  const [path, search] = (location.hash.slice(1) || "/").split("?");
+  for (const [pattern, load] of Object.entries(routes)) {
+    const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`).exec(path);
+    if (!found) continue;
+    const parts = Object.entries(found.groups ?? {}).map(([name, part]) => [name, decodeURIComponent(part)]);
+    const { default: screen } = await load();
+    return screen({ params: Object.fromEntries(parts), query: new URLSearchParams(search), signal });
+  }
+  throw new Error("There is no such page.");
+}
+
+/** @param {unknown} error */
+function failedScreen(error) {
+  return h(
+    "div.page.narrow",
+    h("h1", "The way is shut"),
+    errorNotice(error, () => location.reload()),
+    h("p", h("a", { href: "#/" }, "Back to the title")),
+  );
+}
+
+/** @param {Node} screen */
+function present(screen) {
+  fill(outlet, screen);
+  for (const link of document.querySelectorAll(".masthead nav a")) {
+    link.ariaCurrent = location.hash.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
+  }
+  scrollTo(0, 0);
+  focusScreen();
+}

@@ -1,0 +1,5 @@
+import { startRouter } from "./lib/router.js";
+
+startRouter({
+  "/": () => import("./screens/title.js"),
+});

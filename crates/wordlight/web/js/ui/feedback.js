@@ -1,0 +1,118 @@
+import { fill, h, uniqueId } from "../lib/dom.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+const TOAST_MS = 6000;
+
+/**
+ * A message in the flow of the page. Each kind has its own sign as well as its colour.
+ * @param {"info" | "good" | "warn" | "error"} kind
+ * @param {...Child} content
+ */
+export function notice(kind, ...content) {
+  return h(`div.notice.${kind}`, { role: kind === "error" ? "alert" : null }, h("div", content));
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.charAt(0).toUpperCase() + message.slice(1);
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => void} [retry]
+ */
+export function errorNotice(error, retry) {
+  return notice(
+    "error",
+    h("p", messageOf(error)),
+    retry && h("button", { type: "button", onclick: retry }, "Try again"),
+  );
+}
+
+/**
+ * A passing message.
+ * @param {string} text
+ * @param {"info" | "good" | "warn" | "error"} [kind]
+ */
+export function toast(text, kind = "info") {
+  const message = notice(kind, text);
+  document.getElementById("toasts")?.append(message);
+  setTimeout(() => message.remove(), TOAST_MS);
+}
+
+/**
+ * Says something to screen readers only.
+ * @param {string} text
+ */
+export function announce(text) {
+  fill(/** @type {HTMLElement} */ (document.getElementById("announcer")), h("p", text));
+}
+
+/**
+ * Wraps a listener that talks to the server. Its control is marked busy and ignores repeats until the work ends, and a
+ * failure is shown in `errors`, or else as a toast.
+ * @param {(event: Event) => unknown} work
+ * @param {Element} [errors]
+ * @returns {(event: Event) => Promise<void>}
+ */
+export function action(work, errors) {
+  return async (event) => {
+    event.preventDefault();
+    const control = /** @type {Element} */ (event.currentTarget);
+    if (control.ariaBusy === "true") return;
+    control.ariaBusy = "true";
+    errors?.replaceChildren();
+    try {
+      await work(event);
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+      if (errors) fill(errors, errorNotice(error));
+      else toast(messageOf(error), "error");
+    } finally {
+      control.ariaBusy = null;
+    }
+  };
+}
+
+/**
+ * Opens a modal dialog, which removes itself when closed.
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function openDialog(title, ...content) {
+  const id = uniqueId();
+  const dialog = h(
+    "dialog.panel",
+    { "aria-labelledby": id, onclose: () => dialog.remove() },
+    h("h2", { id }, title),
+    content,
+    h("button.quiet.close", { type: "button", "aria-label": "Close", onclick: () => dialog.close() }, "✕"),
+  );
+  document.body.append(dialog);
+  addEventListener("hashchange", () => dialog.close(), { once: true });
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} verb The confirming button's label.
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, text, verb) {
+  const dialog = openDialog(
+    title,
+    h("p", text),
+    h(
+      "form.row",
+      { method: "dialog" },
+      h("button.danger", { value: "yes" }, verb),
+      h("button", { autofocus: true }, "Cancel"),
+    ),
+  );
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}

@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+
+/** Chromium plays this file as its microphone, reading it afresh each time the page opens one. */
+export const MICROPHONE_WAV = join(tmpdir(), `wordlight-microphone-${process.pid}.wav`);
+
+function chromiumOnPath() {
+  const found = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+  if (!found) throw new Error("No `chromium` on PATH. Install it, or set CHROMIUM to a browser's path.");
+  return found;
+}
+
+export function launchOptions() {
+  return {
+    executablePath: process.env.CHROMIUM ?? chromiumOnPath(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--use-fake-ui-for-media-stream",
+      "--use-fake-device-for-media-stream",
+      `--use-file-for-fake-audio-capture=${MICROPHONE_WAV}%noloop`,
+    ],
+  };
+}

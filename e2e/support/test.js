@@ -1,0 +1,69 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "./server.js";
+
+/** @import { Locator, Page } from "@playwright/test" */
+/** @import { Server } from "./server.js" */
+
+export { expect };
+
+/** Markup that would show if any screen took a name for HTML. */
+export const HOSTILE = `<img src=x onerror=alert(1)>'); --`;
+
+/**
+ * A test with one shared server behind `page.goto("/")`. It fails on a script error, a breach of the content security
+ * policy, or a request to another host.
+ */
+export const test = /** @type {typeof base.extend<{}, { server: Server }>} */ (base.extend)({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  page: async ({ page }, use) => {
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url())) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/**
+ * Checks the screen with axe, and that nothing spills sideways at phone width.
+ * @param {Page} page
+ */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+  const desktop = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 844 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  if (desktop) await page.setViewportSize(desktop);
+}
+
+/**
+ * Reaches a control with the Tab key alone, then presses a key on it.
+ * @param {Locator} control
+ * @param {string} [key]
+ */
+export async function pressByKeyboard(control, key = "Enter") {
+  await expect(control).toBeEnabled();
+  const { keyboard } = control.page();
+  for (let stops = 0; !(await control.evaluate((node) => node === document.activeElement)); stops++) {
+    expect(stops, `Tab never reaches ${control}`).toBeLessThan(100);
+    await keyboard.press("Tab");
+  }
+  await keyboard.press(key);
+}
