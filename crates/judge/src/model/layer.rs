@@ -1,0 +1,125 @@
+//! One Llama layer.
+
+use rayon::prelude::*;
+
+use super::Shape;
+use super::attention::{HEAD_WIDTH, HeadMemory, Rotation, Sight, attend};
+use super::math::{add, apply_gates, rms_norm};
+use super::matrix::{Input, Matrix};
+
+pub(super) struct Layer {
+    attention_gains: Vec<f32>,
+    query: Matrix,
+    key: Matrix,
+    value: Matrix,
+    output: Matrix,
+    mlp_gains: Vec<f32>,
+    gate: Matrix,
+    up: Matrix,
+    down: Matrix,
+    memory: Vec<HeadMemory>,
+}
+
+/// A place for one of the publisher's tensors.
+pub(super) enum Slot<'a> {
+    Gains(&'a mut [f32]),
+    Matrix(&'a mut Matrix),
+}
+
+impl Slot<'_> {
+    pub fn bytes(&mut self) -> &mut [u8] {
+        match self {
+            Self::Gains(gains) => bytemuck::cast_slice_mut(gains),
+            Self::Matrix(matrix) => bytemuck::cast_slice_mut(&mut matrix.blocks),
+        }
+    }
+}
+
+impl Layer {
+    pub fn zeroed(shape: &Shape) -> Self {
+        let &Shape {
+            width,
+            inner_width,
+            key_heads,
+            ..
+        } = shape;
+        Self {
+            attention_gains: vec![0.0; width],
+            query: Matrix::zeroed(width, width),
+            key: Matrix::zeroed(key_heads * HEAD_WIDTH, width),
+            value: Matrix::zeroed(key_heads * HEAD_WIDTH, width),
+            output: Matrix::zeroed(width, width),
+            mlp_gains: vec![0.0; width],
+            gate: Matrix::zeroed(inner_width, width),
+            up: Matrix::zeroed(inner_width, width),
+            down: Matrix::zeroed(width, inner_width),
+            memory: (0..key_heads).map(|_| HeadMemory::default()).collect(),
+        }
+    }
+
+    /// Its weights, by the publisher's names.
+    pub fn slots(&mut self) -> [(&'static str, Slot<'_>); 9] {
+        [
+            ("input_layernorm", Slot::Gains(&mut self.attention_gains)),
+            ("self_attn.q_proj", Slot::Matrix(&mut self.query)),
+            ("self_attn.k_proj", Slot::Matrix(&mut self.key)),
+            ("self_attn.v_proj", Slot::Matrix(&mut self.value)),
+            ("self_attn.o_proj", Slot::Matrix(&mut self.output)),
+            ("post_attention_layernorm", Slot::Gains(&mut self.mlp_gains)),
+            ("mlp.gate_proj", Slot::Matrix(&mut self.gate)),
+            ("mlp.up_proj", Slot::Matrix(&mut self.up)),
+            ("mlp.down_proj", Slot::Matrix(&mut self.down)),
+        ]
+    }
+
+    /// Keeps only the first `tokens` in memory.
+    pub fn truncate(&mut self, tokens: usize) {
+        self.memory
+            .iter_mut()
+            .for_each(|head| head.truncate(tokens));
+    }
+
+    /// Moves new tokens' `states` on by one layer, and remembers the tokens.
+    pub fn forward(&mut self, states: &mut [f32], sights: &[Sight], rotations: &[Rotation]) {
+        let width = self.attention_gains.len();
+        let input = Input::new(&rms_norm(states, &self.attention_gains), width);
+        let queries = rotated(self.query.apply(&input), rotations);
+        self.remember(
+            &rotated(self.key.apply(&input), rotations),
+            &self.value.apply(&input),
+        );
+        let gathered = attend(queries.as_chunks().0, sights, &self.memory);
+        add(states, &self.output.apply(&Input::new(&gathered, width)));
+
+        let input = Input::new(&rms_norm(states, &self.mlp_gains), width);
+        let (mut inner, gates) = rayon::join(|| self.up.apply(&input), || self.gate.apply(&input));
+        let inner_width = inner.len() / sights.len();
+        let rows = inner
+            .par_chunks_mut(inner_width)
+            .zip(gates.par_chunks(inner_width));
+        rows.for_each(|(inner, gates)| apply_gates(inner, gates));
+        add(states, &self.down.apply(&Input::new(&inner, inner_width)));
+    }
+
+    fn remember(&mut self, keys: &[f32], values: &[f32]) {
+        let heads = self.memory.len();
+        self.memory
+            .par_iter_mut()
+            .enumerate()
+            .for_each(|(head, memory)| {
+                let pairs = keys.as_chunks().0.iter().zip(values.as_chunks().0);
+                pairs
+                    .skip(head)
+                    .step_by(heads)
+                    .for_each(|(key, value)| memory.push(key, value));
+            });
+    }
+}
+
+fn rotated(mut rows: Vec<f32>, rotations: &[Rotation]) -> Vec<f32> {
+    let width = rows.len() / rotations.len();
+    rows.chunks_mut(width)
+        .zip(rotations)
+        .for_each(|(row, rotation)| rotation.apply(row));
+    rows
+}
