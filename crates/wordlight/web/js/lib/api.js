@@ -1,4 +1,4 @@
-export const API_ROOT = "/api/v1";
+const API_ROOT = "/api/v1";
 
 const RESEND_DELAYS_MS = [300, 1200];
 
@@ -20,6 +20,7 @@ export class ApiError extends Error {
  * @typedef {object} Options
  * @property {Record<string, string | number | boolean | null | undefined>} [query]
  * @property {AbortSignal} [signal]
+ * @property {boolean} [repeatable] The server takes this request twice as once, so a lost one is sent again.
  */
 
 /** @typedef {(path: string, options?: Options) => Promise<any>} Read */
@@ -27,13 +28,14 @@ export class ApiError extends Error {
 
 /**
  * The JSON API. Paths follow `/api/v1`. A Blob or FormData body goes as it is, any other as JSON.
- * @type {{ get: Read, delete: Read, post: Write, put: Write }}
+ * @type {{ get: Read, delete: Read, post: Write, put: Write, patch: Write }}
  */
 export const api = {
   get: (path, options) => send("GET", path, undefined, options).then(parsed),
   delete: (path, options) => send("DELETE", path, undefined, options).then(parsed),
   post: (path, body, options) => send("POST", path, body, options).then(parsed),
   put: (path, body, options) => send("PUT", path, body, options).then(parsed),
+  patch: (path, body, options) => send("PATCH", path, body, options).then(parsed),
 };
 
 /**
@@ -53,13 +55,11 @@ export function apiUrl(path, query = {}) {
  * @param {unknown} [body]
  * @param {Options} [options]
  */
-export async function send(method, path, body, { query, signal } = {}) {
+export async function send(method, path, body, { query, signal, repeatable = method === "GET" } = {}) {
   const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
   const headers = new Headers(isJson ? { "Content-Type": "application/json" } : {});
-  // The key lets the server take a request that was sent twice as one.
-  if (method === "POST") headers.set("Idempotency-Key", crypto.randomUUID());
   const payload = isJson ? JSON.stringify(body) : /** @type {BodyInit | undefined} */ (body);
-  const response = await deliver(apiUrl(path, query), { method, headers, body: payload, signal });
+  const response = await deliver(apiUrl(path, query), { method, headers, body: payload, signal }, repeatable);
   if (response.ok) return response;
   const fallback = { error: `The server answered ${response.status} ${response.statusText}.` };
   throw new ApiError(response.status, await response.json().catch(() => fallback));
@@ -68,14 +68,15 @@ export async function send(method, path, body, { query, signal } = {}) {
 /**
  * @param {string} url
  * @param {RequestInit} request
+ * @param {boolean} repeatable
  */
-async function deliver(url, request) {
+async function deliver(url, request, repeatable) {
   for (let attempt = 0; ; attempt++) {
     try {
       return await fetch(url, request);
     } catch {
       request.signal?.throwIfAborted();
-      if (attempt === RESEND_DELAYS_MS.length) {
+      if (!repeatable || attempt === RESEND_DELAYS_MS.length) {
         throw new ApiError(0, { error: "Wordlight is not answering. Start it again: every finished turn is saved." });
       }
       await new Promise((resolve) => setTimeout(resolve, RESEND_DELAYS_MS[attempt]));

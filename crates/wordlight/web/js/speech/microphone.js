@@ -1,0 +1,63 @@
+/** @typedef {{ samples: Float32Array, rate: number, level: number }} Block `level` is the block's RMS. */
+
+/** @type {Record<string, string>} */
+const ADVICE = {
+  NotAllowedError:
+    "The microphone is blocked. Allow it from the icon beside the address bar, and check your system's privacy settings.",
+  NotFoundError: "No microphone was found. Plug one in, or switch one on in your system's sound settings.",
+  NotReadableError: "The microphone would not start. Close any call or recorder that is using it, then try again.",
+};
+
+/**
+ * Opens the microphone and streams it to `onBlock`. Rejects with advice for the player.
+ * @param {(block: Block) => void} onBlock
+ * @param {(error: Error) => void} onLost Called if the device goes away.
+ * @returns {Promise<() => void>} Closes it.
+ */
+export async function openMicrophone(onBlock, onLost) {
+  const stream = await requestStream();
+  // The device's own rate: Firefox refuses any other, and the server resamples.
+  const context = new AudioContext();
+  await context.audioWorklet.addModule(new URL("capture.worklet.js", import.meta.url));
+  const capture = new AudioWorkletNode(context, "capture", {
+    numberOfOutputs: 0,
+    channelCount: 1,
+    channelCountMode: "explicit",
+  });
+  capture.port.onmessage = ({ data }) => onBlock({ samples: data, rate: context.sampleRate, level: rms(data) });
+  context.createMediaStreamSource(stream).connect(capture);
+  const [track] = stream.getAudioTracks();
+  track.onended = () => onLost(new Error("The microphone was unplugged or switched off. Connect it and try again."));
+  return () => {
+    capture.port.onmessage = null;
+    track.stop();
+    context.close();
+  };
+}
+
+/** Whether the microphone would open without a prompt. */
+export async function isMicrophoneAllowed() {
+  const status = await navigator.permissions.query({ name: "microphone" }).catch(() => null);
+  return status?.state === "granted" && navigator.userActivation.hasBeenActive;
+}
+
+async function requestStream() {
+  if (!navigator.mediaDevices) {
+    throw new Error(
+      "Browsers offer the microphone only on localhost or HTTPS. Open the address that Wordlight printed.",
+    );
+  }
+  try {
+    // Automatic gain would raise room noise to the level of speech.
+    const audio = { autoGainControl: false, noiseSuppression: false, echoCancellation: false };
+    return await navigator.mediaDevices.getUserMedia({ audio });
+  } catch (cause) {
+    const { name, message } = /** @type {DOMException} */ (cause);
+    throw new Error(ADVICE[name] ?? `The microphone failed: ${message}`, { cause });
+  }
+}
+
+/** @param {Float32Array} samples */
+function rms(samples) {
+  return Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+}

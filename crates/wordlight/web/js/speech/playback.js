@@ -1,0 +1,51 @@
+import { languageName } from "../lib/format.js";
+import { toast } from "../ui/feedback.js";
+
+const LEARNER_PACE = 0.85;
+
+const player = new Audio();
+
+// Browsers load their voices lazily, on the first request for them.
+speechSynthesis.getVoices();
+
+export function stopPlayback() {
+  player.pause();
+  speechSynthesis.cancel();
+  URL.revokeObjectURL(player.src);
+}
+
+/** @param {Blob} take */
+export function playTake(take) {
+  playAudio(URL.createObjectURL(take));
+}
+
+/**
+ * Plays a card's own recording, or else reads it in the browser's voice.
+ * @param {{ text: string, lang: string, audioUrl?: string | null }} phrase
+ */
+export function playModel({ text, lang, audioUrl }) {
+  if (audioUrl) return playAudio(audioUrl);
+  stopPlayback();
+  const voice = voiceFor(lang);
+  if (!voice) {
+    return toast(`This browser has no ${languageName(lang)} voice. Add one in your system's speech settings.`, "warn");
+  }
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang, rate: LEARNER_PACE }));
+}
+
+/** @param {string} url */
+function playAudio(url) {
+  stopPlayback();
+  player.src = url;
+  player.play().catch((error) => error.name === "AbortError" || toast("That recording cannot be played.", "warn"));
+}
+
+/**
+ * A voice for the language, on this machine if there is one.
+ * @param {string} lang
+ */
+function voiceFor(lang) {
+  const base = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
+  const voices = speechSynthesis.getVoices().filter((voice) => base(voice.lang) === base(lang));
+  return voices.find((voice) => voice.localService) ?? voices[0];
+}

@@ -1,0 +1,154 @@
+import { h } from "../lib/dom.js";
+import { preference } from "../lib/preferences.js";
+import { messageOf } from "../ui/feedback.js";
+import { icon } from "../ui/icons.js";
+import { isMicrophoneAllowed, openMicrophone } from "./microphone.js";
+import { stopPlayback } from "./playback.js";
+import { Take } from "./take.js";
+
+/** @import { Block } from "./microphone.js" */
+
+/** A press longer than this is push to talk. A shorter one leaves the recording running. */
+const HOLD_MS = 450;
+const PROMPT_PATIENCE_MS = 4000;
+const SHORTEST_TAKE_SECONDS = 0.3;
+const METER_RANGE_DB = 60;
+
+const STATUS = {
+  idle: "Press to speak, or hold Space.",
+  opening: "Opening the microphone…",
+  prompting: "Still waiting for the browser: answer its question by the address bar, or type your answer instead.",
+  recording: "Listening… speak now.",
+  sending: "Weighing your words…",
+};
+
+/** A record button with its level meter. It keeps the microphone open only while it is on the page. */
+export class Recorder {
+  #button = h("button.record", { type: "button", autofocus: true }, icon("microphone"), h("span", "Speak"));
+  #status = h("p.dim", { role: "status" }, STATUS.idle);
+  #level = h("div.level", { "aria-hidden": true });
+  element = h("div.recorder", this.#button, h("div", this.#level, this.#status));
+
+  /** @type {keyof typeof STATUS} */
+  #state = "idle";
+  /** @type {Promise<() => void> | null} */
+  #microphone = null;
+  #take = new Take();
+  /** @type {number | null} */
+  #heldSince = null;
+  #handlers;
+
+  /**
+   * @param {{ onTake: (wav: Blob, peak: number) => Promise<void>, onError: (message: string | null) => void }} handlers
+   * @param {AbortSignal} signal
+   */
+  constructor(handlers, signal) {
+    this.#handlers = handlers;
+    this.#listen(signal);
+    // Opened ahead, the microphone does not miss the first syllable.
+    isMicrophoneAllowed().then((allowed) => {
+      if (allowed) this.#open().catch(() => this.#close());
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  #listen(signal) {
+    this.#button.onpointerdown = (event) => event.button === 0 && this.#press();
+    // Enter and screen readers click without a pointer.
+    this.#button.onclick = (event) => {
+      if (event.detail > 0) return;
+      this.#press();
+      this.#release();
+    };
+    addEventListener("pointerup", () => this.#release(), { signal });
+    addEventListener("keydown", (event) => this.#claims(event) && !event.repeat && this.#press(), { signal });
+    addEventListener("keyup", (event) => this.#claims(event) && this.#release(), { signal });
+    signal.addEventListener("abort", () => this.#close());
+  }
+
+  /**
+   * Space is the talk key, unless another control has a use for it.
+   * @param {KeyboardEvent} event
+   */
+  #claims(event) {
+    const control = /** @type {Element} */ (event.target).closest("input, select, textarea, button, summary, dialog");
+    const isOurs = event.code === "Space" && this.element.isConnected && (!control || control === this.#button);
+    if (isOurs) event.preventDefault();
+    return isOurs;
+  }
+
+  #press() {
+    if (this.#state === "recording") this.#finish();
+    else if (this.#state === "idle") this.#begin();
+  }
+
+  #release() {
+    const wasHeld = this.#heldSince !== null && performance.now() - this.#heldSince > HOLD_MS;
+    this.#heldSince = null;
+    if (wasHeld && this.#state === "recording" && this.#take.seconds > SHORTEST_TAKE_SECONDS) this.#finish();
+  }
+
+  async #begin() {
+    this.#heldSince = performance.now();
+    this.#handlers.onError(null);
+    stopPlayback();
+    this.#enter("opening");
+    const patience = setTimeout(() => this.#enter("prompting"), PROMPT_PATIENCE_MS);
+    try {
+      await this.#open();
+      this.#take = new Take();
+      this.#enter("recording");
+    } catch (error) {
+      this.#fail(error);
+    } finally {
+      clearTimeout(patience);
+    }
+  }
+
+  /** @param {Block} block */
+  #hear(block) {
+    if (!this.element.isConnected) return this.#close();
+    const decibels = 20 * Math.log10(block.level);
+    this.#level.style.setProperty("--level", String(Math.max(0, 1 + decibels / METER_RANGE_DB)));
+    if (this.#state !== "recording") return;
+    this.#take.add(block);
+    const stopsItself = this.#heldSince === null && preference("stopOnSilence");
+    if (this.#take.isFull || (stopsItself && this.#take.hasFallenSilent)) this.#finish();
+  }
+
+  async #finish() {
+    if (this.#take.seconds < SHORTEST_TAKE_SECONDS) return this.#enter("idle");
+    this.#enter("sending");
+    await this.#handlers
+      .onTake(this.#take.toWav(), this.#take.peak)
+      .catch((error) => this.#handlers.onError(messageOf(error)));
+    this.#enter("idle");
+  }
+
+  #open() {
+    return (this.#microphone ??= openMicrophone(
+      (block) => this.#hear(block),
+      (error) => this.#fail(error),
+    ));
+  }
+
+  #close() {
+    this.#microphone?.then((close) => close()).catch(() => {});
+    this.#microphone = null;
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#close();
+    this.#enter("idle");
+    this.#handlers.onError(messageOf(error));
+  }
+
+  /** @param {keyof typeof STATUS} state */
+  #enter(state) {
+    this.#state = state;
+    this.element.dataset.state = state;
+    this.#status.textContent = STATUS[state];
+    this.#button.lastChild?.replaceWith(h("span", state === "recording" ? "Stop" : "Speak"));
+  }
+}

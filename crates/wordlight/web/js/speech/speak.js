@@ -1,0 +1,48 @@
+import { fill, h } from "../lib/dom.js";
+import { preference, setPreference } from "../lib/preferences.js";
+import { field } from "../ui/controls.js";
+import { action, notice } from "../ui/feedback.js";
+import { Recorder } from "./recorder.js";
+
+/** @typedef {{ audio: Blob } | { typed: string }} Answer */
+
+/**
+ * Takes one answer, spoken or typed. Whatever `onAnswer` throws is shown, and the player can try again.
+ * @param {{ lang: string, signal: AbortSignal, onAnswer: (answer: Answer) => Promise<void> }} options
+ */
+export function speakControl({ lang, signal, onAnswer }) {
+  const root = h("div.speak.stack");
+  const errors = h("div");
+
+  const recorder = () => {
+    /** @param {string | null} message */
+    const onError = (message) => fill(errors, message && notice("error", message));
+    return new Recorder({ onTake: (audio) => onAnswer({ audio }), onError }, signal).element;
+  };
+
+  const typewriter = () => {
+    const input = h("input", { lang, dir: "auto", autofocus: true, autocomplete: "off", spellcheck: "false" });
+    return h(
+      "form.typed-answer",
+      { onsubmit: action(() => onAnswer({ typed: input.value }), errors) },
+      field("Your answer", input),
+      h("button.primary", "Answer"),
+    );
+  };
+
+  const draw = () => {
+    const typing = preference("typeAnswers");
+    const swap = h("button.quiet.small", { type: "button", onclick }, typing ? "Speak instead" : "Type instead");
+    errors.replaceChildren();
+    fill(root, typing ? typewriter() : recorder(), errors, swap);
+  };
+
+  const onclick = () => {
+    setPreference("typeAnswers", !preference("typeAnswers"));
+    draw();
+    /** @type {HTMLElement} */ (root.querySelector("[autofocus]")).focus();
+  };
+
+  draw();
+  return root;
+}
