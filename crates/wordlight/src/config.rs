@@ -1,7 +1,7 @@
 //! Settings: flags over the environment over one file.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -9,6 +9,9 @@ use anyhow::Context;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use wordlight_judge::Size;
+
+use crate::models::{Model, ModelError, Shelf};
 
 const DEFAULT_PORT: u16 = 7117;
 
@@ -85,6 +88,33 @@ impl Settings {
     pub fn port(&self) -> u16 {
         self.port.unwrap_or(DEFAULT_PORT)
     }
+
+    /// The embedded judge, unless a chat server judges.
+    pub fn judge_size(&self) -> Option<Size> {
+        match self.judge.unwrap_or_default() {
+            JudgeChoice::Standard => Some(Size::Standard),
+            JudgeChoice::Lite => Some(Size::Lite),
+            JudgeChoice::Chat => None,
+        }
+    }
+
+    pub fn uses_azure(&self) -> bool {
+        self.scorer == Some(ScorerChoice::Azure)
+    }
+
+    /// The embedded models that these settings use.
+    pub fn models(&self) -> Vec<Model> {
+        let scorer = (!self.uses_azure()).then_some(Model::Scorer);
+        self.judge_size()
+            .map(Model::from)
+            .into_iter()
+            .chain(scorer)
+            .collect()
+    }
+
+    pub fn shelf(&self, model: Model) -> Result<Shelf, ModelError> {
+        Shelf::new(model, self.models_dir.as_deref())
+    }
 }
 
 /// The `--data-dir` flag.
@@ -152,13 +182,8 @@ impl Config {
         let mut in_force = self.in_force.lock().unwrap_or_else(PoisonError::into_inner);
         let path = self.file();
         let text = toml::to_string(&changes.clone().over(read(&path)?))?;
-        let replace = || {
-            let mut file = tempfile::NamedTempFile::new_in(&self.data_dir)?;
-            file.write_all(text.as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist(&path).map_err(io::Error::from)
-        };
-        replace().with_context(|| format!("cannot save {}", path.display()))?;
+        crate::files::replace(&path, text.as_bytes())
+            .with_context(|| format!("cannot save {}", path.display()))?;
         *in_force = changes.over(in_force.clone());
         Ok(())
     }

@@ -5,8 +5,11 @@ mod api;
 mod app;
 mod cli;
 mod config;
+mod files;
 mod json;
 mod limits;
+mod models;
+mod net;
 mod store;
 
 use std::io::{self, Write};

@@ -2,6 +2,7 @@
 
 mod completions;
 mod jsonl;
+mod models;
 mod output;
 mod play;
 
@@ -22,6 +23,8 @@ enum Command {
     /// Play in the browser
     Play(play::Args),
 
+    /// List, fetch and remove the embedded models
+    Models(models::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -31,6 +34,7 @@ impl Cli {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => play::run(args),
 
+            Command::Models(args) => models::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

@@ -1,0 +1,137 @@
+//! Hugging Face: its cache's place on this machine, and byte ranges of its files.
+
+use std::env;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ureq::http::{StatusCode, header};
+
+use super::ModelError;
+use super::catalogue::{Published, Source};
+
+/// How long the server may stay silent. Mirrors can be slow to start on a file that they lack.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// The hub and its cache, as the standard `HF_*` variables set them.
+#[derive(Clone)]
+pub(super) struct Hub {
+    pub endpoint: String,
+    pub offline: bool,
+    pub cache: PathBuf,
+}
+
+impl Hub {
+    pub fn from_environment() -> Result<Self, ModelError> {
+        let text = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let is_on =
+            |value: String| ["1", "on", "yes", "true"].contains(&value.to_lowercase().as_str());
+        Ok(Self {
+            endpoint: text("HF_ENDPOINT").unwrap_or_else(|| "https://huggingface.co".into()),
+            offline: text("HF_HUB_OFFLINE").is_some_and(is_on),
+            cache: cache_folder().ok_or(ModelError::NoHome)?,
+        })
+    }
+
+    pub fn file(&self, source: &Source, file: &Published) -> Result<Remote, ModelError> {
+        if self.offline {
+            return Err(ModelError::Offline(source.repo.into()));
+        }
+        let endpoint = self.endpoint.trim_end_matches('/');
+        Ok(Remote {
+            agent: crate::net::agent(),
+            url: format!(
+                "{endpoint}/{}/resolve/{}/{}",
+                source.repo, source.revision, file.name
+            ),
+            bytes: file.bytes,
+        })
+    }
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let folder = |name| {
+        env::var_os(name)
+            .filter(|value| !value.is_empty())
+            .map(PathBuf::from)
+    };
+    let caches = || folder("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+    let home = || folder("HF_HOME").or_else(|| Some(caches()?.join("huggingface")));
+    folder("HF_HUB_CACHE").or_else(|| Some(home()?.join("hub")))
+}
+
+/// A file on the hub.
+pub(super) struct Remote {
+    agent: ureq::Agent,
+    url: String,
+    pub bytes: u64,
+}
+
+impl Remote {
+    /// Starts reading a range that is not empty. The reader ends early if the connection breaks.
+    pub fn open(&self, range: Range<u64>) -> Result<impl Read + use<>, ModelError> {
+        let request = self
+            .agent
+            .get(&self.url)
+            .config()
+            .timeout_per_read(Some(PATIENCE))
+            .build();
+        let span = format!("{}-{}", range.start, range.end - 1);
+        let response = request
+            .header(header::RANGE, format!("bytes={span}"))
+            .call()
+            .map_err(|cause| self.broke(cause))?;
+        let sent = response.headers().get(header::CONTENT_RANGE);
+        let unwanted = match response.status() {
+            StatusCode::PARTIAL_CONTENT
+                if sent.is_some_and(|sent| *sent == format!("bytes {span}/{}", self.bytes)) =>
+            {
+                0
+            }
+            // Some mirrors ignore ranges, and send the file from its start.
+            StatusCode::OK
+                if response
+                    .body()
+                    .content_length()
+                    .is_none_or(|bytes| bytes == self.bytes) =>
+            {
+                range.start
+            }
+            StatusCode::OK | StatusCode::PARTIAL_CONTENT => return Err(self.wrong_content()),
+            status if status.is_server_error() => {
+                return Err(self.broke(format_args!("the server answered {status}")));
+            }
+            status => {
+                return Err(ModelError::Refused {
+                    url: self.url.clone(),
+                    status,
+                });
+            }
+        };
+        let mut body = response.into_body().into_reader();
+        io::copy(&mut (&mut body).take(unwanted), &mut io::sink())
+            .map_err(|cause| self.broke(cause))?;
+        Ok(body.take(range.end - range.start))
+    }
+
+    /// The whole of a short range.
+    pub fn read(&self, range: Range<u64>) -> Result<Vec<u8>, ModelError> {
+        let mut bytes = vec![0; (range.end - range.start) as usize];
+        self.open(range)?
+            .read_exact(&mut bytes)
+            .map_err(|cause| self.broke(cause))?;
+        Ok(bytes)
+    }
+
+    pub fn broke(&self, cause: impl ToString) -> ModelError {
+        ModelError::Transfer {
+            url: self.url.clone(),
+            cause: cause.to_string(),
+        }
+    }
+
+    pub fn wrong_content(&self) -> ModelError {
+        ModelError::WrongContent(self.url.clone())
+    }
+}

@@ -1,0 +1,286 @@
+//! One model's place on disk.
+//!
+//! The publisher's files lie whole and verified under their own names, where other tools find
+//! them. All else lies in a folder of ours: partial downloads, files of chosen tensors, stamps,
+//! and what the model derives from its weights.
+
+use std::fs::{self, File};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use super::catalogue::{Published, Source};
+use super::download::{self, Plan};
+use super::error::at;
+use super::hub::Hub;
+use super::stamp::Stamp;
+use super::{Model, ModelError, Progress, subset};
+
+/// How hard to look for damage.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Check {
+    /// Hash only the files that were touched since they were last found sound.
+    Changed,
+    /// Hash every file.
+    Everything,
+}
+
+/// A model's sound files.
+#[derive(Debug)]
+pub struct Files {
+    pub tokenizer: PathBuf,
+    pub weights: PathBuf,
+    /// Where the model may keep what it derives from them.
+    pub derived: PathBuf,
+}
+
+/// One model's place on disk.
+#[derive(Clone)]
+pub struct Shelf {
+    source: Source,
+    hub: Hub,
+    shared: PathBuf,
+    own: PathBuf,
+}
+
+/// Where one file may lie.
+struct Place {
+    path: PathBuf,
+    stamp: PathBuf,
+    /// The publisher's hash, which a file of chosen tensors does not have.
+    sha256: Option<&'static str>,
+}
+
+impl Shelf {
+    /// The model's place in `models_dir`, or without one in the Hugging Face cache.
+    pub fn new(model: Model, models_dir: Option<&Path>) -> Result<Self, ModelError> {
+        Ok(Self::at(
+            model.source(),
+            Hub::from_environment()?,
+            models_dir,
+        ))
+    }
+
+    pub(super) fn at(source: Source, hub: Hub, models_dir: Option<&Path>) -> Self {
+        let cached = hub
+            .cache
+            .join(format!("models--{}", source.repo.replace('/', "--")));
+        let chosen =
+            models_dir.map(|dir| dir.join(source.repo.rsplit('/').next().unwrap_or_default()));
+        let writable = chosen
+            .as_ref()
+            .filter(|dir| !dir.exists() || tempfile::tempfile_in(dir).is_ok());
+        let own = writable
+            .unwrap_or(&cached)
+            .join("wordlight")
+            .join(source.revision);
+        let shared = chosen.unwrap_or_else(|| cached.join("snapshots").join(source.revision));
+        Self {
+            source,
+            hub,
+            shared,
+            own,
+        }
+    }
+
+    pub fn repo(&self) -> &'static str {
+        self.source.repo
+    }
+
+    /// The size of a download from nothing.
+    pub fn download_bytes(&self) -> u64 {
+        self.published().iter().map(Published::download_bytes).sum()
+    }
+
+    /// Where the weights are, if every file is present. They may yet be damaged.
+    pub fn present(&self) -> Option<PathBuf> {
+        self.place_in_use(&self.source.tokenizer)?;
+        Some(self.place_in_use(&self.source.weights)?.path)
+    }
+
+    /// The model's files, if they are present and sound.
+    pub fn files(&self, check: Check) -> Result<Files, ModelError> {
+        Ok(Files {
+            tokenizer: self.sound_file(&self.source.tokenizer, check)?,
+            weights: self.sound_file(&self.source.weights, check)?,
+            derived: self.own.join("derived"),
+        })
+    }
+
+    /// Downloads whatever is missing or damaged, until `report` says to stop.
+    pub fn fetch(
+        &self,
+        check: Check,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Files, ModelError> {
+        let total = self.download_bytes();
+        let mut before = 0;
+        for file in self.published() {
+            match self.sound_file(&file, check) {
+                Err(ModelError::Missing(_) | ModelError::Damaged { .. }) => {
+                    self.download(&file, &mut |done| {
+                        report(Progress {
+                            done: total.min(before + done),
+                            total,
+                        })
+                    })?;
+                }
+                found => drop(found?),
+            }
+            before += file.download_bytes();
+        }
+        self.files(Check::Changed)
+    }
+
+    /// Removes all that Wordlight downloaded or derived. Files that others put there stay.
+    pub fn remove(&self) -> Result<(), ModelError> {
+        for file in self.published() {
+            let place = self.shared_place(&file);
+            if place.is_ours() && place.path.exists() {
+                fs::remove_file(&place.path).map_err(at(&place.path))?;
+            }
+        }
+        if self.own.exists() {
+            fs::remove_dir_all(&self.own).map_err(at(&self.own))?;
+        }
+        // Only folders left empty can go this way.
+        for folder in self
+            .own
+            .ancestors()
+            .skip(1)
+            .take(1)
+            .chain([self.shared.as_path()])
+        {
+            let _ = fs::remove_dir(folder);
+        }
+        Ok(())
+    }
+
+    fn published(&self) -> [Published; 2] {
+        [self.source.tokenizer, self.source.weights]
+    }
+
+    fn shared_place(&self, file: &Published) -> Place {
+        Place {
+            path: self.shared.join(file.name),
+            stamp: self.own.join(format!("shared-{}.stamp", file.name)),
+            sha256: Some(file.sha256),
+        }
+    }
+
+    fn own_place(&self, file: &Published) -> Place {
+        let path = match file.part {
+            Some(part) => self.own.join(format!("tensors-{}.safetensors", part.bytes)),
+            None => self.own.join(file.name),
+        };
+        let sha256 = file.part.is_none().then_some(file.sha256);
+        Place {
+            stamp: path.with_added_extension("stamp"),
+            path,
+            sha256,
+        }
+    }
+
+    fn place_in_use(&self, file: &Published) -> Option<Place> {
+        [self.own_place(file), self.shared_place(file)]
+            .into_iter()
+            .find(|place| place.path.exists())
+    }
+
+    fn sound_file(&self, file: &Published, check: Check) -> Result<PathBuf, ModelError> {
+        let model = self.source.name;
+        let place = self.place_in_use(file).ok_or(ModelError::Missing(model))?;
+        if place.is_sound(check)? {
+            Ok(place.path)
+        } else {
+            Err(ModelError::Damaged {
+                model,
+                path: place.path,
+            })
+        }
+    }
+
+    /// A whole file goes under its publisher's name, unless someone else's file has that name.
+    fn destination(&self, file: &Published) -> Place {
+        let (own, shared) = (self.own_place(file), self.shared_place(file));
+        let is_free = shared.is_ours() || !shared.path.exists();
+        if file.part.is_none() && is_free && !own.path.exists() {
+            shared
+        } else {
+            own
+        }
+    }
+
+    fn download(
+        &self,
+        file: &Published,
+        report: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), ModelError> {
+        let remote = self.hub.file(&self.source, file)?;
+        let _lock = self.lock().map_err(at(&self.own))?;
+        if self.sound_file(file, Check::Changed).is_ok() {
+            // Another process fetched it while this one waited.
+            return Ok(());
+        }
+        let plan = match file.part {
+            Some(part) => subset::plan(&remote, part)?,
+            None => Plan::whole(&remote),
+        };
+        let partial = self.own_place(file).path.with_added_extension("part");
+        download::complete(&partial, &remote, &plan, report)?;
+        let stamp = Stamp::take(&partial, true).map_err(at(&partial))?;
+        let place = self.destination(file);
+        if place
+            .sha256
+            .is_some_and(|published| published != stamp.sha256)
+        {
+            fs::remove_file(&partial).map_err(at(&partial))?;
+            return Err(remote.wrong_content());
+        }
+        place.install(&partial, &stamp).map_err(at(&place.path))
+    }
+
+    fn lock(&self) -> std::io::Result<File> {
+        fs::create_dir_all(&self.own)?;
+        let lock = File::create(self.own.join("lock"))?;
+        lock.lock()?;
+        Ok(lock)
+    }
+}
+
+impl Place {
+    fn is_ours(&self) -> bool {
+        !self.path.is_symlink() && Stamp::load(&self.stamp).is_some_and(|stamp| stamp.ours)
+    }
+
+    fn is_sound(&self, check: Check) -> Result<bool, ModelError> {
+        let known = Stamp::load(&self.stamp);
+        if check == Check::Changed
+            && known
+                .as_ref()
+                .is_some_and(|known| known.is_untouched(&self.path))
+        {
+            return Ok(true);
+        }
+        let mut now = Stamp::take(&self.path, self.is_ours()).map_err(at(&self.path))?;
+        let Some(expected) = self
+            .sha256
+            .map(String::from)
+            .or(known.map(|known| known.sha256))
+        else {
+            return Ok(false);
+        };
+        let is_sound = now.sha256 == expected;
+        if !is_sound {
+            now.doubt(expected);
+        }
+        // Without its stamp, a file is only slower to check.
+        let _ = now.save(&self.stamp);
+        Ok(is_sound)
+    }
+
+    fn install(&self, complete: &Path, stamp: &Stamp) -> std::io::Result<()> {
+        stamp.save(&self.stamp)?;
+        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
+        fs::rename(complete, &self.path)
+    }
+}

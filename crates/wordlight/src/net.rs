@@ -1,0 +1,25 @@
+//! The one HTTP client, through which every request leaves this program.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ureq::tls::{RootCerts, TlsConfig};
+
+/// A client that trusts the system's certificates and honours its proxy variables.
+#[expect(
+    deprecated,
+    reason = "the other provider, AWS-LC, needs more than a C compiler on some systems"
+)]
+pub fn agent() -> ureq::Agent {
+    let tls = TlsConfig::builder()
+        .root_certs(RootCerts::PlatformVerifier)
+        .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()))
+        .build();
+    ureq::Agent::config_builder()
+        .tls_config(tls)
+        .user_agent(concat!("wordlight/", env!("CARGO_PKG_VERSION")))
+        .http_status_as_error(false)
+        .timeout_connect(Some(Duration::from_secs(15)))
+        .build()
+        .into()
+}
