@@ -1,6 +1,40 @@
 //! The rules of Wordlight.
 
-mod judgement;
+#[macro_use]
+mod names;
 
+mod biome;
+mod boss;
+mod cell;
+mod complaint;
+mod duel;
+mod effect;
+mod encounter;
+mod error;
+mod exact;
+mod judgement;
+pub mod limits;
+mod overlay;
+mod ruleset;
+mod stats;
+mod step;
+mod strike;
+mod words;
+
+pub use biome::{Biome, Terrain};
+pub use boss::{Boss, ScaledBoss};
+pub use cell::{Cell, Roll, Threat, Tier};
+pub use duel::{DuelInput, DuelPhase, DuelState, DuelTurn, ItemGrade, Rating};
+pub use effect::{Circumstances, Condition, Effect, Stat};
+pub use encounter::{Budget, Encounter, EncounterInput, Group, Party, XpBudget};
+pub use error::RuleError;
 pub use judgement::{Finding, Harm, Judgement};
+pub use names::UnknownName;
+pub use overlay::{Checker, InvalidRules, Overlay, Problem, Severity};
+pub use ruleset::tables::{self, Category, EnemyKind, Tables};
+pub use ruleset::{DEFAULT_TOML, Ruleset};
 pub use rust_decimal::Decimal;
+pub use stats::{CombatStats, StatBlock};
+pub use step::Step;
+pub use strike::{Bonus, Strike, StrikeInput};
+pub use words::{TextSpan, TrackedWord, WordReport, WordStatus, WordTracker};

@@ -1,0 +1,278 @@
+//! The damage of a spoken card.
+
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use crate::error::within;
+use crate::step::{num, spaced, term};
+use crate::{RuleError, Ruleset, Step};
+
+named_enum! {
+    /// How well a card was spoken, from worst to best.
+    Rating {
+        /// Earns nothing, and costs nothing.
+        NeedsImprovement = "needs_improvement",
+        /// From 60 by default.
+        Okay = "okay",
+        /// From 75 by default.
+        Good = "good",
+        /// From 90 by default.
+        Excellent = "excellent",
+    }
+}
+
+named_enum! {
+    /// The quality of a duellist's weapon or shield.
+    #[derive(Default)]
+    ItemGrade {
+        /// What everyone starts with.
+        #[default]
+        Regular = "regular",
+        /// Hits harder, or wards better.
+        Special = "special",
+    }
+}
+
+named_enum! {
+    /// What a card is played for.
+    DuelPhase {
+        /// To hurt the boss.
+        Attack = "attack",
+        /// To soften the boss's blow.
+        Defense = "defense",
+    }
+}
+
+/// A card as it was spoken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct DuelInput {
+    /// The pronunciation score, from 0 to 100.
+    pub score: Decimal,
+    /// The card's complexity, from 1 to 5.
+    pub complexity: u8,
+    /// The weapon when attacking, or the shield when defending.
+    pub item: ItemGrade,
+    /// Whether the player turned the card over or heard it first.
+    pub revealed: bool,
+}
+
+/// The damage dealt or taken with one card, with every number that went into it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct DuelTurn {
+    /// The score's rating.
+    pub rating: Rating,
+    /// The base multiplier and the three terms, summed and clamped.
+    pub multiplier: Decimal,
+    /// Dealt to the boss on an attack, taken by the player on a defence.
+    pub damage: Decimal,
+    /// Whether this was an attack or a defence.
+    pub phase: DuelPhase,
+    /// The pronunciation score.
+    pub score: Decimal,
+    /// The card's complexity.
+    pub complexity: u8,
+    /// The item's base attack, or the boss's.
+    pub base_damage: Decimal,
+    /// The multiplier before any term.
+    pub base_multiplier: Decimal,
+    /// What the rating adds to the multiplier: negative on a defence.
+    pub rating_term: Decimal,
+    /// What the complexity adds to the multiplier: negative on a defence, 0 below the gate.
+    pub complexity_term: Decimal,
+    /// What a reveal adds to the multiplier: negative on an attack.
+    pub reveal_term: Decimal,
+}
+
+impl Ruleset {
+    /// The rating of a score from 0 to 100.
+    pub fn rating(&self, score: Decimal) -> Rating {
+        let from = &self.duel.ratings;
+        match score {
+            score if score >= from.excellent => Rating::Excellent,
+            score if score >= from.good => Rating::Good,
+            score if score >= from.okay => Rating::Okay,
+            _ => Rating::NeedsImprovement,
+        }
+    }
+
+    /// The damage that a card deals to the boss.
+    ///
+    /// # Errors
+    /// If the score or the complexity is out of range.
+    pub fn duel_attack(&self, card: &DuelInput) -> Result<DuelTurn, RuleError> {
+        let rules = &self.duel.attack;
+        let complexity_term = self.gated(card, &rules.complexity_bonus)?;
+        let rating = self.rating(card.score);
+        let rating_term = rules.rating_bonus.of(rating);
+        let reveal_term = if card.revealed {
+            negated(rules.reveal_penalty)
+        } else {
+            Decimal::ZERO
+        };
+        let sum = rules.base_multiplier + rating_term + complexity_term + reveal_term;
+        let multiplier = sum.max(Decimal::ZERO);
+        let base_damage = match card.item {
+            ItemGrade::Regular => rules.regular_base,
+            ItemGrade::Special => rules.special_base,
+        };
+        Ok(DuelTurn {
+            rating,
+            multiplier,
+            damage: base_damage * multiplier,
+            phase: DuelPhase::Attack,
+            score: card.score,
+            complexity: card.complexity,
+            base_damage,
+            base_multiplier: rules.base_multiplier,
+            rating_term,
+            complexity_term,
+            reveal_term,
+        })
+    }
+
+    /// The damage that the player takes from the boss, after defending with a card.
+    ///
+    /// # Errors
+    /// If the score or the complexity is out of range.
+    pub fn duel_defense(&self, card: &DuelInput) -> Result<DuelTurn, RuleError> {
+        let rules = &self.duel.defense;
+        let by_complexity = self.gated(card, &rules.complexity_reduction)?;
+        let rating = self.rating(card.score);
+        let by_rating = match card.item {
+            ItemGrade::Regular => rules.regular_reduction.of(rating),
+            ItemGrade::Special => rules.special_reduction.of(rating),
+        };
+        let reduction = by_rating + by_complexity;
+        let reveal_term = if card.revealed {
+            reduction.min(rules.max_reveal_penalty)
+        } else {
+            Decimal::ZERO
+        };
+        let sum = rules.base_multiplier - reduction + reveal_term;
+        let multiplier = sum.clamp(rules.min_multiplier, rules.max_multiplier);
+        Ok(DuelTurn {
+            rating,
+            multiplier,
+            damage: self.duel.boss_attack * multiplier,
+            phase: DuelPhase::Defense,
+            score: card.score,
+            complexity: card.complexity,
+            base_damage: self.duel.boss_attack,
+            base_multiplier: rules.base_multiplier,
+            rating_term: negated(by_rating),
+            complexity_term: negated(by_complexity),
+            reveal_term,
+        })
+    }
+
+    /// Checks a card, and gives its complexity's entry if its score passes the gate.
+    fn gated(&self, card: &DuelInput, by_complexity: &[Decimal; 5]) -> Result<Decimal, RuleError> {
+        let score = within("score", card.score, Decimal::ZERO..=Decimal::ONE_HUNDRED)?;
+        let level = usize::from(within("complexity", card.complexity, 1..=5)?);
+        Ok(if score >= self.duel.complexity_gate {
+            by_complexity[level - 1]
+        } else {
+            Decimal::ZERO
+        })
+    }
+}
+
+/// Unlike `-value`, never gives −0.
+fn negated(value: Decimal) -> Decimal {
+    if value.is_zero() { value } else { -value }
+}
+
+impl DuelTurn {
+    /// The arithmetic, line by line.
+    pub fn steps(&self) -> Vec<Step> {
+        let rating = spaced(self.rating);
+        let terms = [
+            (self.rating_term, rating.clone()),
+            (self.complexity_term, format!("level {}", self.complexity)),
+            (self.reveal_term, "reveal".to_owned()),
+        ];
+        let mut sum = self.base_multiplier;
+        let mut formula = num(sum);
+        for (value, reason) in terms.into_iter().filter(|(value, _)| !value.is_zero()) {
+            sum += value;
+            formula = format!("{formula} {} ({reason})", term(value));
+        }
+        if sum != self.multiplier {
+            let bound = if sum < self.multiplier { "max" } else { "min" };
+            formula = format!("{bound}({}, {formula})", num(self.multiplier));
+        }
+        let label = match self.phase {
+            DuelPhase::Attack => "Damage dealt",
+            DuelPhase::Defense => "Damage taken",
+        };
+        vec![
+            Step::new("Rating", format!("score {}", num(self.score)), rating),
+            Step::new("Multiplier", formula, num(self.multiplier)),
+            Step::new(
+                label,
+                format!("{} × {}", num(self.base_damage), num(self.multiplier)),
+                num(self.damage),
+            ),
+        ]
+    }
+}
+
+/// A duel in progress: the player attacks, then defends, until one side has no HP.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct DuelState {
+    /// The player's HP, fractions kept.
+    pub player_hp: Decimal,
+    /// The boss's HP, fractions kept.
+    pub boss_hp: Decimal,
+    /// What the next card is for.
+    pub phase: DuelPhase,
+}
+
+impl DuelState {
+    /// Both sides unhurt, with the player to attack.
+    pub fn new(rules: &Ruleset) -> Self {
+        Self {
+            player_hp: rules.duel.player_hp,
+            boss_hp: rules.duel.boss_hp,
+            phase: DuelPhase::Attack,
+        }
+    }
+
+    /// Plays the next card.
+    ///
+    /// # Errors
+    /// If the card is out of range or the duel is over. Nothing changes then.
+    pub fn play(&mut self, rules: &Ruleset, card: &DuelInput) -> Result<DuelTurn, RuleError> {
+        if self.is_won() || self.is_lost() {
+            return Err(RuleError::DuelOver);
+        }
+        let (turn, hp, next) = match self.phase {
+            DuelPhase::Attack => (
+                rules.duel_attack(card)?,
+                &mut self.boss_hp,
+                DuelPhase::Defense,
+            ),
+            DuelPhase::Defense => (
+                rules.duel_defense(card)?,
+                &mut self.player_hp,
+                DuelPhase::Attack,
+            ),
+        };
+        *hp = hp.saturating_sub(turn.damage).max(Decimal::ZERO);
+        self.phase = next;
+        Ok(turn)
+    }
+
+    /// Whether the boss has fallen.
+    pub fn is_won(&self) -> bool {
+        self.boss_hp.is_zero()
+    }
+
+    /// Whether the player has fallen.
+    pub fn is_lost(&self) -> bool {
+        self.player_hp.is_zero()
+    }
+}
