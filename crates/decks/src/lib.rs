@@ -1,1 +1,27 @@
-//! decks
+//! Flashcards for Wordlight: reading people's word lists, and choosing which cards to practise.
+//!
+//! Nothing here reads a clock or keeps a store. Times are Unix seconds, passed in.
+//!
+//! ```
+//! use wordlight_decks::{ReadOptions, read};
+//!
+//! let list = "Week 3\nBack;Front\nel gato;the cat\n;the dog\n";
+//! let import = read(list.as_bytes(), &"es".parse()?, &ReadOptions::default())?;
+//! assert_eq!(import.cards[0].answer, "el gato");
+//! assert_eq!(import.skipped[1].reason, "its answer is empty");
+//! # Ok::<(), wordlight_decks::ImportError>(())
+//! ```
+
+mod card;
+mod export;
+mod import;
+mod language;
+mod memory;
+mod starters;
+
+pub use card::{Card, Deck, phrase_key};
+pub use export::{cards_to_csv, spreadsheet_csv};
+pub use import::{Field, Import, ImportError, MAX_FILE_BYTES, ReadOptions, Skipped, read};
+pub use language::{BadLanguage, Language};
+pub use memory::{Candidate, Grade, HAND_SIZE, Memory, Recital, Standing, deal};
+pub use starters::starter_decks;

@@ -1,0 +1,111 @@
+//! Reads the notes of an Anki collection, which is an SQLite database.
+
+use std::collections::BTreeMap;
+
+use rusqlite::Connection;
+use serde::Deserialize;
+
+use crate::import::{
+    ImportError, limits,
+    table::{Row, Table, excerpt},
+};
+
+/// Each note type's field names, by its id.
+type NoteTypes = BTreeMap<i64, Vec<String>>;
+
+/// A note type as older collections store it.
+#[derive(Deserialize)]
+struct Model {
+    flds: Vec<ModelField>,
+}
+
+#[derive(Deserialize)]
+struct ModelField {
+    name: String,
+}
+
+pub(super) fn read(database: &[u8]) -> Result<Table, ImportError> {
+    // A database in WAL mode cannot be opened from memory, and puts other files beside itself.
+    let folder = tempfile::tempdir().map_err(ImportError::Scratch)?;
+    let path = folder.path().join("collection");
+    std::fs::write(&path, database).map_err(ImportError::Scratch)?;
+    let db = Connection::open(path).map_err(ImportError::damaged)?;
+    db.create_collation("unicase", |a, b| a.to_lowercase().cmp(&b.to_lowercase()))
+        .map_err(ImportError::damaged)?;
+
+    let has = |table| is_stored_table(&db, table).map_err(ImportError::damaged);
+    let note_types = match (has("notes")?, has("fields")?, has("col")?) {
+        (true, true, _) => note_types(&db).map_err(ImportError::damaged)?,
+        (true, false, true) => legacy_note_types(&db)?,
+        _ => return Err(ImportError::damaged("its collection has no table of notes")),
+    };
+    notes(&db, note_types)
+}
+
+/// A view or a computed column in a table's place could run for ever.
+fn is_stored_table(db: &Connection, name: &str) -> rusqlite::Result<bool> {
+    db.query_row(
+        "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ?1 AND type = 'table' AND rootpage > 0)
+            AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(?1) WHERE hidden)",
+        [name],
+        |row| row.get(0),
+    )
+}
+
+fn note_types(db: &Connection) -> rusqlite::Result<NoteTypes> {
+    let mut types = NoteTypes::new();
+    let mut query = db.prepare("SELECT ntid, name FROM fields ORDER BY ntid, ord LIMIT 100000")?;
+    for field in query.query_map([], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))? {
+        let (id, name) = field?;
+        types.entry(id).or_default().push(excerpt(&name));
+    }
+    Ok(types)
+}
+
+fn legacy_note_types(db: &Connection) -> Result<NoteTypes, ImportError> {
+    let json: String = db
+        .query_row("SELECT models FROM col", [], |row| row.get(0))
+        .map_err(ImportError::damaged)?;
+    let models: BTreeMap<i64, Model> = serde_json::from_str(&json).map_err(ImportError::damaged)?;
+    let names = |model: Model| {
+        model
+            .flds
+            .iter()
+            .take(limits::FIELDS.most)
+            .map(|field| excerpt(&field.name))
+            .collect()
+    };
+    Ok(models
+        .into_iter()
+        .map(|(id, model)| (id, names(model)))
+        .collect())
+}
+
+fn notes(db: &Connection, note_types: NoteTypes) -> Result<Table, ImportError> {
+    let (ids, layouts): (Vec<_>, Vec<_>) = note_types.into_iter().unzip();
+    let mut table = Table::default();
+    table.layouts = layouts;
+    let mut query = db
+        .prepare("SELECT mid, flds FROM notes ORDER BY id")
+        .map_err(ImportError::damaged)?;
+    let notes = query
+        .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))
+        .map_err(ImportError::damaged)?;
+    for (number, note) in (1..).zip(notes) {
+        limits::ROWS.check(number)?;
+        let (note_type, fields): (i64, String) = note.map_err(ImportError::damaged)?;
+        let row = Row {
+            number,
+            layout: ids.binary_search(&note_type).unwrap_or(usize::MAX),
+            cells: fields
+                .splitn(limits::FIELDS.most + 1, '\x1f')
+                .map(str::to_owned)
+                .collect(),
+        };
+        if row.width() == 0 {
+            table.skipped.push(row.skipped("all its fields are empty"));
+        }
+        table.push(row)?;
+    }
+    Ok(table)
+}

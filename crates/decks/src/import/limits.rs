@@ -1,0 +1,67 @@
+//! How much a deck may hold.
+
+use super::ImportError;
+
+const MIB: usize = 1 << 20;
+
+/// The largest file that [`read`](super::read) takes.
+pub const MAX_FILE_BYTES: usize = 512 * MIB;
+
+pub(super) const FILE: Limit = Limit::bytes("the file", MAX_FILE_BYTES);
+pub(super) const TEXT_FILE: Limit = Limit::bytes("the text file", 32 * MIB);
+/// A workbook stores a repeated string once, so its text can far exceed its size.
+pub(super) const TEXT: Limit = Limit::bytes("the deck's text", 256 * MIB);
+pub(super) const UNPACKED: Limit = Limit::bytes("the unpacked workbook or collection", 256 * MIB);
+pub(super) const MEDIA_LIST: Limit = Limit::bytes("the list of media", 16 * MIB);
+pub(super) const RECORDING: Limit = Limit::bytes("a recording", 16 * MIB);
+pub(super) const AUDIO: Limit = Limit::bytes("the unpacked audio", 512 * MIB);
+pub(super) const ROWS: Limit = Limit::count("the number of rows", 200_000);
+pub(super) const CARDS: Limit = Limit::count("the number of cards", 200_000);
+pub(super) const FIELDS: Limit = Limit::count("the number of fields in a row", 256);
+
+// Past these, a row is skipped and the rest of the file is still read.
+pub(super) const MAX_FIELD_BYTES: usize = 20_000;
+pub(super) const MAX_CUE_CHARS: usize = 500;
+/// About what can be said in the 30 seconds that a recording may last.
+pub(super) const MAX_ANSWER_CHARS: usize = 300;
+pub(super) const MAX_CLOZES: usize = 20;
+
+#[derive(Clone, Copy)]
+pub(super) struct Limit {
+    what: &'static str,
+    pub most: usize,
+    is_bytes: bool,
+}
+
+impl Limit {
+    const fn bytes(what: &'static str, most: usize) -> Self {
+        Self {
+            what,
+            most,
+            is_bytes: true,
+        }
+    }
+
+    const fn count(what: &'static str, most: usize) -> Self {
+        Self {
+            what,
+            most,
+            is_bytes: false,
+        }
+    }
+
+    pub fn check(self, amount: usize) -> Result<(), ImportError> {
+        if amount <= self.most {
+            return Ok(());
+        }
+        let limit = if self.is_bytes {
+            format!("{} MiB", self.most / MIB)
+        } else {
+            self.most.to_string()
+        };
+        Err(ImportError::TooLarge {
+            what: self.what,
+            limit,
+        })
+    }
+}

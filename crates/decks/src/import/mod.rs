@@ -1,0 +1,133 @@
+//! Reads a deck from a file. Every format becomes a table, and one path turns that into cards.
+
+mod advice;
+mod anki;
+mod archive;
+mod cards;
+mod cloze;
+mod columns;
+mod complexity;
+mod error;
+mod header;
+mod limits;
+mod markup;
+mod separator;
+mod split;
+mod table;
+mod text;
+mod xlsx;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use self::{anki::Package, archive::Archive};
+use crate::{Card, Language};
+
+pub use error::ImportError;
+pub use limits::MAX_FILE_BYTES;
+pub(crate) use markup::plain_text;
+
+/// The user's choices. Whatever is left out is worked out from the file.
+#[derive(Debug, Clone, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ReadOptions {
+    /// The field that is shown, by name or by number from 1.
+    pub cue: Option<String>,
+    /// The field that is spoken, by name or by number from 1.
+    pub answer: Option<String>,
+    /// Whether a header row names the fields.
+    pub header: Option<bool>,
+    /// What stands between the fields of a text file: `tab`, `comma`, or the text itself.
+    pub separator: Option<String>,
+    /// The sheet of a workbook, by name.
+    pub sheet: Option<String>,
+}
+
+/// What a file holds, and how it was read.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, ToSchema)]
+pub struct Import {
+    /// The cards, in the file's order.
+    pub cards: Vec<Card>,
+    /// Every row with text in it that gave no card, other than the header.
+    pub skipped: Vec<Skipped>,
+    /// What the user should check before relying on the cards.
+    pub warnings: Vec<String>,
+    /// The fields to choose from.
+    pub fields: Vec<Field>,
+    /// The name of the field that is shown.
+    pub cue_field: String,
+    /// The name of the field that is spoken.
+    pub answer_field: String,
+    /// The sheets to choose from, if the file is a workbook.
+    pub sheets: Vec<String>,
+    /// The recordings that the cards name.
+    #[serde(skip)]
+    pub audio: BTreeMap<String, Vec<u8>>,
+}
+
+/// A column of a word list, or a field of an Anki note.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Field {
+    /// Its name, or its number if it has none.
+    pub name: String,
+    /// The first text found in it.
+    pub sample: String,
+}
+
+/// A row that gave no card.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Skipped {
+    /// Its line in a text file, row in a sheet or place among a package's notes, from 1.
+    pub row: usize,
+    /// Why.
+    pub reason: String,
+    /// How it starts.
+    pub text: String,
+}
+
+/// Reads CSV, TSV, pasted text, Anki's text export, `.xlsx` or `.apkg`, told apart by content.
+///
+/// `lang` is the language of the answers. A file in which every row is skipped is not an error,
+/// so that the reasons can be shown.
+pub fn read(file: &[u8], lang: &Language, options: &ReadOptions) -> Result<Import, ImportError> {
+    limits::FILE.check(file.len())?;
+    if file.starts_with(b"\xD0\xCF\x11\xE0") {
+        return Err(ImportError::OldExcel);
+    }
+    let mut import = if file.starts_with(b"PK\x03\x04") {
+        read_archive(Archive::open(file)?, lang, options)?
+    } else {
+        cards::build(text::read(file, options)?, lang, options)?
+    };
+    forget_missing_audio(&mut import);
+    Ok(import)
+}
+
+fn read_archive(
+    archive: Archive,
+    lang: &Language,
+    options: &ReadOptions,
+) -> Result<Import, ImportError> {
+    if archive.has("xl/workbook.xml") {
+        return cards::build(xlsx::read(archive, options)?, lang, options);
+    }
+    let mut package = Package::open(archive)?;
+    let mut import = cards::build(package.notes()?, lang, options)?;
+    package.attach_audio(&mut import)?;
+    Ok(import)
+}
+
+fn forget_missing_audio(import: &mut Import) {
+    let is_missing = |name: &mut String| !import.audio.contains_key(name);
+    let cards = import.cards.iter_mut();
+    let missing = cards
+        .filter_map(|card| card.audio.take_if(is_missing))
+        .count();
+    if missing > 0 {
+        import.warnings.push(format!(
+            "The file lacks the recordings of {missing} of its cards. To keep audio, export an .apkg with media."
+        ));
+    }
+}

@@ -1,0 +1,78 @@
+//! Works out what stands between the fields of a text.
+
+use std::cmp::Reverse;
+
+use super::{ImportError, header, split::Rows, table::commonest};
+
+const CANDIDATES: [&str; 9] = ["\t", ",", ";", "|", " - ", " – ", " — ", "=", ":"];
+const SAMPLE_BYTES: usize = 64 * 1024;
+
+/// How well a separator fits a text. Earlier fields count for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    finds_header: bool,
+    /// Nobody types a tab inside a phrase.
+    is_tab_on_most_rows: bool,
+    /// Rows that it splits, without cutting through a quotation.
+    rows_split: usize,
+    /// Punctuation has a space after it, and a program's separator has none.
+    is_unlike_punctuation: bool,
+    rows_of_one_width: usize,
+}
+
+/// The separator that a user or an Anki export names.
+pub(super) fn named(name: &str) -> &str {
+    match name.to_ascii_lowercase().as_str() {
+        "tab" | "\\t" => "\t",
+        "comma" => ",",
+        "semicolon" => ";",
+        "pipe" => "|",
+        "colon" => ":",
+        "space" => " ",
+        "dash" => " - ",
+        _ => name,
+    }
+}
+
+/// Whether a phrase could hold this separator as mere punctuation.
+pub(super) fn is_punctuation(separator: &str) -> bool {
+    !matches!(separator, "\t" | "|")
+}
+
+pub(super) fn detect(text: &str) -> Result<&'static str, ImportError> {
+    let text = text.trim_start_matches('\n');
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let mut fits = CANDIDATES.map(|separator| (Reverse(fit(sample, separator)), separator));
+    fits.sort();
+    let [(Reverse(best), separator), (Reverse(second), rival), ..] = fits;
+    if best.rows_split == 0 {
+        Err(ImportError::OneField)
+    } else if best == second {
+        Err(ImportError::AmbiguousSeparator(separator, rival))
+    } else {
+        Ok(separator)
+    }
+}
+
+fn fit(sample: &str, separator: &str) -> Fit {
+    let (mut rows, mut all) = (Vec::new(), 0);
+    for split in Rows::new(sample, separator, 1) {
+        all += usize::from(split.row.width() > 0);
+        if !split.has_open_quote && split.row.filled().count() >= 2 {
+            rows.push(split.row);
+        }
+    }
+    let width = commonest(rows.iter().map(|row| row.cells.len()));
+    let mut later_cells = rows.iter().flat_map(|row| row.cells.iter().skip(1));
+    Fit {
+        finds_header: header::find(&rows).is_some(),
+        is_tab_on_most_rows: separator == "\t" && rows.len() * 2 >= all,
+        rows_split: rows.len(),
+        is_unlike_punctuation: !is_punctuation(separator)
+            || !later_cells.any(|cell| cell.starts_with(' ')),
+        rows_of_one_width: rows
+            .iter()
+            .filter(|row| Some(row.cells.len()) == width)
+            .count(),
+    }
+}

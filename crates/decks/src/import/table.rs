@@ -1,0 +1,114 @@
+//! The one shape that every format is read into.
+
+use super::{ImportError, Skipped, limits, plain_text};
+
+const EXCERPT_CHARS: usize = 80;
+
+/// Rows of raw fields.
+#[derive(Debug, Default)]
+pub(super) struct Table {
+    pub rows: Vec<Row>,
+    /// The field names of each kind of row. A word list has one kind, and Anki one per note type.
+    pub layouts: Vec<Vec<String>>,
+    /// Whether the names are a header's, which says what each column is for.
+    pub has_header: bool,
+    /// Whether `<b>` and `&amp;` are text to keep, as in Anki's export without HTML.
+    pub is_plain: bool,
+    pub skipped: Vec<Skipped>,
+    pub warnings: Vec<String>,
+    pub sheets: Vec<String>,
+    bytes: usize,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Row {
+    pub number: usize,
+    /// An index into [`Table::layouts`].
+    pub layout: usize,
+    pub cells: Vec<String>,
+}
+
+impl Table {
+    /// Adds a row, unless it is blank.
+    pub fn push(&mut self, row: Row) -> Result<(), ImportError> {
+        if row.width() > 0 {
+            self.bytes += row
+                .cells
+                .iter()
+                .map(|cell| cell.len() + size_of::<String>())
+                .sum::<usize>();
+            limits::TEXT.check(self.bytes)?;
+            limits::FIELDS.check(row.width())?;
+            self.rows.push(row);
+        }
+        limits::ROWS.check(self.rows.len() + self.skipped.len())
+    }
+
+    /// Skips the rows for which there is a reason to.
+    pub fn skip_where(&mut self, reason: impl Fn(&Row) -> Option<String>) {
+        self.rows.retain(|row| match reason(row) {
+            Some(reason) => {
+                self.skipped.push(row.skipped(reason));
+                false
+            }
+            None => true,
+        });
+    }
+}
+
+impl Row {
+    pub fn new(number: usize, cells: Vec<String>) -> Self {
+        Self {
+            number,
+            layout: 0,
+            cells,
+        }
+    }
+
+    /// The cell in a column, which is empty if the row ends before it.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    /// The cells with something in them.
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells
+            .iter()
+            .map(|cell| cell.trim())
+            .filter(|cell| !cell.is_empty())
+    }
+
+    /// The number of cells up to the last one with something in it.
+    pub fn width(&self) -> usize {
+        self.cells
+            .iter()
+            .rposition(|cell| !cell.trim().is_empty())
+            .map_or(0, |last| last + 1)
+    }
+
+    pub fn skipped(&self, reason: impl Into<String>) -> Skipped {
+        let cells: Vec<_> = self.filled().take(3).map(excerpt).collect();
+        Skipped {
+            row: self.number,
+            reason: reason.into(),
+            text: cells.join(" | "),
+        }
+    }
+}
+
+/// The start of a field, as plain text.
+pub(super) fn excerpt(cell: &str) -> String {
+    let start = &cell[..cell.floor_char_boundary(limits::MAX_FIELD_BYTES)];
+    plain_text(start).chars().take(EXCERPT_CHARS).collect()
+}
+
+/// The value that occurs most often, or the least of those that do.
+pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_unstable();
+    let longest_run = values
+        .chunk_by(|a, b| a == b)
+        .rev()
+        .max_by_key(|run| run.len());
+    longest_run?.first().copied()
+}
