@@ -1,6 +1,6 @@
 //! The inner loop of the matrix product, for AVX2 and for every other processor.
 
-use super::matrix::{BATCH, InputBlock, Sums, TILE, WeightBlock};
+use super::matrix::{BATCH, GROUP, InputBlock, Sums, TILE, WeightBlock};
 
 /// Adds the products of one tile's weights and all rows to `sums`.
 pub(super) fn multiply_tile(
@@ -17,25 +17,25 @@ pub(super) fn multiply_tile(
     portable(weights, inputs, sums);
 }
 
-/// Written in whole lanes, so that the compiler can use NEON or SSE2.
+/// Plain dot products, which the compiler turns into NEON or SSE2.
 pub(super) fn portable(weights: &[WeightBlock], inputs: &[[InputBlock; BATCH]], sums: &mut [Sums]) {
     for (block, batches) in weights.iter().zip(inputs.chunks(sums.len())) {
-        let steps: [[i16; 4 * TILE]; 8] = std::array::from_fn(|step| {
-            std::array::from_fn(|lane| {
-                let low = block.nibbles[step / 2][lane] >> (step % 2 * 4) & 15;
-                i16::from(low | (block.high_bits[lane] >> step & 1) << 4) - 16
-            })
-        });
-        for (input, sums) in batches.as_flattened().iter().zip(sums.as_flattened_mut()) {
+        let mut outputs = [[[0_i16; 4]; 8]; TILE];
+        for step in 0..8 {
             let mut lanes = [0_i16; 4 * TILE];
-            for (weights, levels) in steps.iter().zip(&input.steps) {
-                let levels: [i16; 8] = std::array::from_fn(|lane| levels[lane % 4].into());
-                for (lane, (sum, weight)) in lanes.iter_mut().zip(weights).enumerate() {
-                    *sum += weight * levels[lane % 8];
-                }
+            let packed = block.nibbles[step / 2].iter().zip(&block.high_bits);
+            for (lane, (low, high)) in lanes.iter_mut().zip(packed) {
+                *lane = i16::from((low >> (step % 2 * 4)) & 15 | ((high >> step) & 1) << 4) - 16;
             }
-            for ((sum, lanes), scale) in sums.iter_mut().zip(lanes.chunks(4)).zip(block.scales) {
-                let product: i32 = lanes.iter().map(|&lane| i32::from(lane)).sum();
+            for (output, weights) in outputs.iter_mut().zip(lanes.as_chunks().0) {
+                output[step] = *weights;
+            }
+        }
+        for (input, sums) in batches.as_flattened().iter().zip(sums.as_flattened_mut()) {
+            let levels: [i8; GROUP] = bytemuck::cast(input.steps);
+            for ((sum, weights), scale) in sums.iter_mut().zip(&outputs).zip(block.scales) {
+                let pairs = weights.as_flattened().iter().zip(&levels);
+                let product: i32 = pairs.map(|(&w, &x)| i32::from(w) * i32::from(x)).sum();
                 *sum += product as f32 * (scale * input.scale);
             }
         }
@@ -61,6 +61,7 @@ mod avx2 {
         inputs: &[[InputBlock; BATCH]],
         sums: &mut [Sums],
     ) {
+        let step_count = std::hint::black_box(8);
         for (block, batches) in weights.iter().zip(inputs.chunks(sums.len())) {
             let ahead = std::ptr::from_ref(block)
                 .cast::<i8>()
@@ -71,7 +72,7 @@ mod avx2 {
             let steps = unpack(block);
             let scales: [__m256; 2] = cast(block.scales);
             for (batch, sums) in batches.iter().zip(&mut *sums) {
-                let products = multiply_batch(&steps, batch);
+                let products = multiply_batch(&steps, batch, step_count);
                 for ((sums, products), input) in sums.iter_mut().zip(products).zip(batch) {
                     let mut halves: [__m256; 2] = cast(*sums);
                     for half in 0..2 {
@@ -91,12 +92,13 @@ mod avx2 {
     fn multiply_batch(
         steps: &[[__m256i; 2]; 8],
         batch: &[InputBlock; BATCH],
+        step_count: usize,
     ) -> [[__m256i; 2]; BATCH] {
         let mut products = [[_mm256_setzero_si256(); 2]; BATCH];
         for (products, input) in products.iter_mut().zip(batch) {
             *products = [_mm256_set1_epi32(cast(input.unbias)); 2];
         }
-        for (step, weights) in steps.iter().enumerate() {
+        for (step, weights) in steps.iter().enumerate().take(step_count) {
             for (products, input) in products.iter_mut().zip(batch) {
                 let levels = _mm256_set1_epi32(cast(input.steps[step]));
                 for half in 0..2 {
