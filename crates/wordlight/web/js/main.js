@@ -4,4 +4,8 @@ import { startRouter } from "./lib/router.js";
 applyAnimationPreference();
 startRouter({
   "/": () => import("./screens/title.js"),
+  "/new/:mode": () => import("./screens/new-game.js"),
+  "/play/:id": () => import("./screens/play.js"),
+  "/saves": () => import("./screens/saves.js"),
+  "/settings": () => import("./screens/settings.js"),
 });

@@ -45,6 +45,33 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...nodes(children));
 }
 
+/**
+ * Replaces an element's children without losing the keyboard's place: focus moves to the control of the same name, or
+ * else to the `autofocus` one, or else to the element.
+ * @param {HTMLElement} parent
+ * @param {...Child} children
+ */
+export function redraw(parent, ...children) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  fill(parent, children);
+  if (!focused) return;
+  const nameOf = (/** @type {Element} */ control) => control.ariaLabel ?? control.textContent;
+  const controls = [...parent.querySelectorAll("a, summary, :enabled")];
+  const successor = controls.find((control) => nameOf(control) === nameOf(focused));
+  if (successor instanceof HTMLElement) successor.focus();
+  else focusWithin(parent);
+}
+
+/**
+ * Puts the keyboard on an element's `autofocus` control, or else at its start.
+ * @param {HTMLElement} parent
+ */
+export function focusWithin(parent) {
+  const control = parent.querySelector("[autofocus]:not(:disabled)");
+  parent.tabIndex = -1;
+  (control instanceof HTMLElement ? control : parent).focus({ preventScroll: true });
+}
+
 let lastId = 0;
 
 /** An id for tying a label or description to its control. */

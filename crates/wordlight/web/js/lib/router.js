@@ -1,5 +1,5 @@
 import { errorNotice } from "../ui/feedback.js";
-import { fill, h } from "./dom.js";
+import { fill, focusWithin, h } from "./dom.js";
 
 /**
  * @typedef {object} Visit
@@ -40,16 +40,6 @@ export function navigate(path) {
 }
 
 /**
- * Names the tab after the screen, and puts the keyboard on its `autofocus` control or at its start.
- */
-export function focusScreen() {
-  const heading = outlet.querySelector("h1")?.textContent;
-  document.title = heading && heading !== "Wordlight" ? `${heading} · Wordlight` : "Wordlight";
-  const first = /** @type {HTMLElement | null} */ (outlet.querySelector("[autofocus]:not(:disabled)"));
-  (first ?? outlet).focus({ preventScroll: true });
-}
-
-/**
  * @param {Routes} routes
  * @param {AbortSignal} signal
  */
@@ -81,6 +71,8 @@ function present(screen) {
   for (const link of document.querySelectorAll(".masthead nav a")) {
     link.ariaCurrent = location.hash.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
   }
+  const heading = outlet.querySelector("h1")?.textContent;
+  document.title = heading === "Wordlight" ? heading : `${heading} · Wordlight`;
   scrollTo(0, 0);
-  focusScreen();
+  focusWithin(outlet);
 }

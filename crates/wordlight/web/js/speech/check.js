@@ -1,6 +1,6 @@
 import { fill, h } from "../lib/dom.js";
 import { notice, openDialog } from "../ui/feedback.js";
-import { playTake } from "./playback.js";
+import { playRecording } from "./playback.js";
 import { Recorder } from "./recorder.js";
 
 /** Verdicts by the level of a take's loudest moment, from the quietest up. */
@@ -40,6 +40,6 @@ function openCheck() {
  */
 function verdict(take, peak) {
   const [, kind, text] = VERDICTS.find(([below]) => peak < below) ?? VERDICTS[0];
-  const replay = h("button.small", { type: "button", onclick: () => playTake(take) }, "Hear it back");
+  const replay = h("button.small", { type: "button", onclick: () => playRecording(take) }, "Hear it back");
   return notice(kind, h("p", { role: "status" }, text), replay);
 }

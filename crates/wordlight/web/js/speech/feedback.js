@@ -2,7 +2,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { languageName, number, titled } from "../lib/format.js";
 import { icon } from "../ui/icons.js";
-import { playModel, playTake } from "./playback.js";
+import { playModel, playRecording } from "./playback.js";
 
 export { playModel };
 
@@ -33,7 +33,7 @@ export function speechFeedback({ score, rating, words, typed, take, ...phrase })
       "small",
       typed ? "Scored by spelling, and kept out of your speech figures." : "Word marks are hints, not verdicts.",
     ),
-    h("div.row.centred", take && listenButton("Hear yourself", () => playTake(take)), modelButton(phrase)),
+    h("div.row.centred", take && listenButton("Hear yourself", () => playRecording(take)), modelButton(phrase)),
   );
 }
 

@@ -14,17 +14,13 @@ export function stopPlayback() {
   URL.revokeObjectURL(player.src);
 }
 
-/** @param {Blob} take */
-export function playTake(take) {
-  playAudio(URL.createObjectURL(take));
-}
-
 /**
- * Plays a card's own recording, or else reads it in the browser's voice.
+ * Plays a card's own recording. If `audioUrl` has none (204), reads the card in the browser's voice.
  * @param {{ text: string, lang: string, audioUrl?: string | null }} phrase
  */
-export function playModel({ text, lang, audioUrl }) {
-  if (audioUrl) return playAudio(audioUrl);
+export async function playModel({ text, lang, audioUrl }) {
+  const recording = audioUrl ? await fetch(audioUrl).catch(() => null) : null;
+  if (recording?.status === 200) return playRecording(await recording.blob());
   stopPlayback();
   const voice = voiceFor(lang);
   if (!voice) {
@@ -33,10 +29,10 @@ export function playModel({ text, lang, audioUrl }) {
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang, rate: LEARNER_PACE }));
 }
 
-/** @param {string} url */
-function playAudio(url) {
+/** @param {Blob} recording */
+export function playRecording(recording) {
   stopPlayback();
-  player.src = url;
+  player.src = URL.createObjectURL(recording);
   player.play().catch((error) => error.name === "AbortError" || toast("That recording cannot be played.", "warn"));
 }
 

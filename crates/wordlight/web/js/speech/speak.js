@@ -1,4 +1,4 @@
-import { fill, h } from "../lib/dom.js";
+import { fill, focusWithin, h } from "../lib/dom.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { field } from "../ui/controls.js";
 import { action, notice } from "../ui/feedback.js";
@@ -40,7 +40,7 @@ export function speakControl({ lang, signal, onAnswer }) {
   const onclick = () => {
     setPreference("typeAnswers", !preference("typeAnswers"));
     draw();
-    /** @type {HTMLElement} */ (root.querySelector("[autofocus]")).focus();
+    focusWithin(root);
   };
 
   draw();

@@ -2,6 +2,8 @@ import { h, uniqueId } from "../lib/dom.js";
 
 /** @import { Child, Props } from "../lib/dom.js" */
 
+/** @typedef {{ value: number, max: number, text?: string }} Reading */
+
 /**
  * A leaded pane with a heading.
  * @param {Child} title
@@ -69,22 +71,24 @@ export function choices(legend, options, selected, onChoose) {
 
 /**
  * A bar such as HP or a download, with its figures written on it.
- * @param {{ label: string, value: number, max: number, text?: string, tone?: string }} options `tone` names a glass.
+ * @param {Reading & { label: string, tone?: string }} options `tone` names a glass.
  */
-export function meter({ label, value, max, text = `${value} / ${max}`, tone = "gold" }) {
-  return h(
-    "div.meter",
-    {
-      role: "meter",
-      "aria-label": label,
-      "aria-valuenow": value,
-      "aria-valuemin": 0,
-      "aria-valuemax": max,
-      "aria-valuetext": text,
-      style: { "--fill": max > 0 ? Math.min(1, value / max) : 0, "--tone": `var(--${tone})` },
-    },
-    h("span", text),
-  );
+export function meter({ label, tone = "gold", ...reading }) {
+  const bar = h("div.meter", { role: "meter", "aria-label": label, style: { "--tone": `var(--${tone})` } });
+  moveMeter(bar, reading);
+  return bar;
+}
+
+/**
+ * @param {HTMLElement} bar A {@link meter}.
+ * @param {Reading} reading
+ */
+export function moveMeter(bar, { value, max, text = `${value} / ${max}` }) {
+  bar.setAttribute("aria-valuenow", String(value));
+  bar.setAttribute("aria-valuemax", String(max));
+  bar.setAttribute("aria-valuetext", text);
+  bar.style.setProperty("--fill", String(max > 0 ? Math.min(1, value / max) : 0));
+  bar.replaceChildren(h("span", text));
 }
 
 /**

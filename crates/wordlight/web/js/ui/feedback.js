@@ -2,7 +2,11 @@ import { fill, h, uniqueId } from "../lib/dom.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
-const TOAST_MS = 6000;
+const TOAST_MS = 5000;
+/** Screen readers notice a change only in a region that they already know. */
+const ANNOUNCE_DELAY_MS = 100;
+
+const announcer = h("div.visually-hidden", { "aria-live": "polite" });
 
 /**
  * A message in the flow of the page. Each kind has its own sign as well as its colour.
@@ -38,7 +42,12 @@ export function errorNotice(error, retry) {
  */
 export function toast(text, kind = "info") {
   const message = notice(kind, text);
-  document.getElementById("toasts")?.append(message);
+  const tray = /** @type {HTMLElement} */ (document.getElementById("toasts"));
+  // Showing the tray afresh puts it above any open dialog.
+  tray.hidePopover();
+  tray.showPopover();
+  tray.append(message);
+  announce(text);
   setTimeout(() => message.remove(), TOAST_MS);
 }
 
@@ -47,7 +56,9 @@ export function toast(text, kind = "info") {
  * @param {string} text
  */
 export function announce(text) {
-  fill(/** @type {HTMLElement} */ (document.getElementById("announcer")), h("p", text));
+  // An open dialog silences everything outside itself.
+  (document.querySelector("dialog[open]:last-of-type") ?? document.body).append(announcer);
+  setTimeout(() => fill(announcer, h("p", text)), ANNOUNCE_DELAY_MS);
 }
 
 /**

@@ -1,0 +1,111 @@
+// A duel card in each of its states: in the hand, being taught, being answered, and scored.
+
+import { h } from "../../lib/dom.js";
+import { number, titled } from "../../lib/format.js";
+import { modelButton, speechFeedback } from "../../speech/feedback.js";
+import { arithmetic } from "../../ui/arithmetic.js";
+import { figures } from "../../ui/controls.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Phrase, WordScore } from "../../speech/feedback.js" */
+/** @import { Card, Duel, EventOf } from "../types.js" */
+
+const LEVEL_TONES = ["emerald", "sapphire", "amethyst", "ruby", "amber"];
+
+/** @typedef {Phrase & { romanisation: string | null }} Answer */
+
+/**
+ * @param {Card} card
+ * @param {Duel["stance"]} stance
+ * @param {(event: Event) => void} onclick
+ * @param {boolean} autofocus
+ */
+export function handCard(card, stance, onclick, autofocus) {
+  const damages = card.outlook.map(({ damage }) => damage);
+  const range = `${number(Math.min(...damages))} to ${number(Math.max(...damages))}`;
+  return h(
+    "button.card",
+    { class: tone(card), onclick, autofocus },
+    level(card),
+    h("span.cue", { dir: "auto" }, card.cue),
+    card.new && h("span.tag.gold", "New: taught first"),
+    card.revealed && h("span.tag", "Revealed"),
+    h("small", stance === "attack" ? `Deals ${range}` : `You take ${range}`),
+  );
+}
+
+/**
+ * @param {Card} card
+ * @param {Answer} answer
+ * @param {() => void} onLearnt
+ */
+export function lessonCard(card, answer, onLearnt) {
+  return openCard(card, answerLines(answer), [
+    h("h3", "A new phrase"),
+    h("p", "Read it, hear it, and try it under your breath. This look is free."),
+    h("button.primary", { autofocus: true, onclick: onLearnt }, "I have it: test me"),
+  ]);
+}
+
+/**
+ * @param {Card} card
+ * @param {Duel["stance"]} stance
+ * @param {Answer | null} answer Once revealed.
+ * @param {{ peek: Child, speak: Child }} controls
+ */
+export function promptCard(card, stance, answer, { peek, speak }) {
+  return openCard(card, answer ? answerLines(answer) : peek, [
+    speak,
+    h("small", stance === "attack" ? "Damage you deal, by rating" : "Damage you take, by rating"),
+    figures(card.outlook.map(({ rating, damage }) => [titled(rating), number(damage)])),
+  ]);
+}
+
+/**
+ * @param {EventOf<"spoke">} spoke
+ * @param {Phrase & { words: WordScore[], take?: Blob }} heard
+ * @param {() => void} onNext
+ */
+export function scoredCard({ card, score, typed, attack, defense, steps, text }, heard, onNext) {
+  const result = attack ?? defense;
+  const feedback = result && speechFeedback({ ...heard, score, typed, rating: result.rating });
+  return openCard(
+    card,
+    [feedback, card.romanisation && h("p.dim", card.romanisation)],
+    [h("h3", text), arithmetic(steps), h("button.primary", { autofocus: true, onclick: onNext }, "Next")],
+  );
+}
+
+/**
+ * @param {Pick<Card, "cue" | "complexity">} card
+ * @param {Child} underCue
+ * @param {Child} aside
+ */
+function openCard(card, underCue, aside) {
+  return h(
+    "section.card.open",
+    { class: tone(card), "aria-label": "Your card" },
+    h("div.face", level(card), h("p.cue", { dir: "auto" }, card.cue), underCue),
+    h("div.aside", aside),
+  );
+}
+
+/** @param {Answer} answer */
+function answerLines(answer) {
+  return [
+    h("p.answer", { lang: answer.lang, dir: "auto" }, answer.text),
+    answer.romanisation && h("p.dim", answer.romanisation),
+    modelButton(answer),
+  ];
+}
+
+/** @param {Pick<Card, "complexity">} card */
+function level({ complexity }) {
+  const gems = "◆".repeat(complexity).padEnd(LEVEL_TONES.length, "◇");
+  return h("span.level-gems", h("span", { "aria-hidden": true }, gems), `Level ${complexity}`);
+}
+
+/** @param {Pick<Card, "complexity">} card */
+function tone({ complexity }) {
+  return LEVEL_TONES[complexity - 1];
+}

@@ -1,0 +1,155 @@
+import { apiUrl } from "../../lib/api.js";
+import { fill, focusWithin, h } from "../../lib/dom.js";
+import { languageName } from "../../lib/format.js";
+import { play } from "../../lib/sounds.js";
+import { microphoneCheckButton } from "../../speech/check.js";
+import { scorerCaveats } from "../../speech/feedback.js";
+import { speakControl } from "../../speech/speak.js";
+import { action, announce, confirmed } from "../../ui/feedback.js";
+import { icon } from "../../ui/icons.js";
+import { choiceButton } from "../widgets.js";
+import { handCard, lessonCard, promptCard, scoredCard } from "./cards.js";
+import { duelStage } from "./stage.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Card, Duel, EventOf, Reply, SceneContext } from "../types.js" */
+
+/** @type {import("../types.js").SceneMaker} */
+export const duelScene = (context) => new DuelScene(context);
+
+class DuelScene {
+  #session;
+  #signal;
+  #stage;
+  #table = h("div.stack.duel-table");
+  #laid = new AbortController();
+  /** @type {number | null} */
+  #chosenId = null;
+  /** @type {EventOf<"card_taught"> | null} */
+  #lesson = null;
+  /** @type {Blob | undefined} */
+  #take;
+
+  /** @param {SceneContext} context */
+  constructor({ session, signal }) {
+    this.#session = session;
+    this.#signal = signal;
+    this.#stage = duelStage(this.#duel, session.view.party);
+    const caveats = h("small.caveats");
+    scorerCaveats(session.campaign.deck_lang).then((lines) => fill(caveats, lines.join(" ")));
+    this.element = h("div.stack.duel", this.#stage.element, this.#table, caveats);
+  }
+
+  get #duel() {
+    return /** @type {Duel} */ (this.#session.view.scene);
+  }
+
+  update() {
+    const card = this.#duel.hand.find(({ id }) => id === this.#chosenId);
+    this.#stage.update(this.#duel);
+    if (!card || card.needs_study) this.#lay(() => this.#hand());
+    else this.#lay((signal) => [this.#openCard(card, signal), this.#footer(this.#backButton())]);
+  }
+
+  /** @param {Reply} reply */
+  async perform({ events, assessment }) {
+    this.#lesson = events.find((event) => event.type === "card_taught") ?? null;
+    const spoke = events.find((event) => event.type === "spoke");
+    if (!spoke) return;
+    this.#chosenId = null;
+    this.#stage.show(spoke);
+    const heard = { ...this.#phrase(spoke.card.answer, spoke.card.id), words: assessment?.words ?? [], take: this.#take };
+    announce(`Score ${spoke.score}. ${spoke.text}`);
+    await new Promise((resolve) => this.#lay(() => scoredCard(spoke, heard, () => resolve(null))));
+  }
+
+  /**
+   * Clears the table and lays something new on it.
+   * @param {(signal: AbortSignal) => Child} draw
+   */
+  #lay(draw) {
+    this.#laid.abort();
+    this.#laid = new AbortController();
+    fill(this.#table, draw(AbortSignal.any([this.#signal, this.#laid.signal])));
+    focusWithin(this.#table);
+  }
+
+  #hand() {
+    const { hand, stance, assist } = this.#duel;
+    const language = languageName(this.#session.campaign.deck_lang);
+    const cards = hand
+      .toSorted((a, b) => a.complexity - b.complexity)
+      .map((card, place) => handCard(card, stance, action(() => this.#pick(card)), place === 0));
+    const reward = stance === "attack" ? "hit harder" : "block more";
+    const giveUp = action(async () => {
+      if (await confirmed("Give up this duel?", "The boss will be whole again next time.", "Give up")) {
+        await this.#session.choose({ type: "flee" });
+      }
+    });
+    return [
+      h("p.story", `Choose a card and say it in ${language}. Harder cards ${reward}, if you say them well.`),
+      h("div.hand", { role: "group", "aria-label": "Your hand" }, cards),
+      assist && h("small", `Assist: ${assist}`),
+      this.#footer(h("button.quiet.small", { onclick: giveUp }, "Give up")),
+    ];
+  }
+
+  /** @param {Card} card */
+  async #pick(card) {
+    play("pick");
+    this.#chosenId = card.id;
+    if (card.needs_study) await this.#session.choose({ type: "study", card: card.id });
+    else this.update();
+  }
+
+  /**
+   * @param {Card} card
+   * @param {AbortSignal} signal
+   */
+  #openCard(card, signal) {
+    const session = this.#session;
+    /** @param {{ answer: string | null, romanisation: string | null }} back */
+    const answer = ({ answer, romanisation }) => ({
+      ...this.#phrase(answer ?? "", card.id),
+      romanisation,
+    });
+    if (this.#lesson) return lessonCard(card, answer(this.#lesson), () => this.#return(card.id));
+    const speak = speakControl({
+      lang: session.campaign.deck_lang,
+      signal,
+      onAnswer: (given) => {
+        this.#take = "audio" in given ? given.audio : undefined;
+        return session.answer(card.id, given);
+      },
+    });
+    const reveal = choiceButton(session, { type: "reveal", card: card.id }, [icon("eye"), "Reveal and hear"]);
+    const peek = [reveal, h("small", this.#duel.reveal_price)];
+    return promptCard(card, this.#duel.stance, card.revealed ? answer(card) : null, { peek, speak });
+  }
+
+  /**
+   * Ends any lesson, and goes back to a card or to the hand.
+   * @param {number | null} cardId
+   */
+  #return(cardId) {
+    [this.#lesson, this.#chosenId] = [null, cardId];
+    this.update();
+  }
+
+  #backButton() {
+    return h("button.quiet.small", { onclick: () => this.#return(null) }, "Choose another card");
+  }
+
+  /** @param {Node} button */
+  #footer(button) {
+    return h("div.row.centred", button, microphoneCheckButton());
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} cardId
+   */
+  #phrase(text, cardId) {
+    return { text, lang: this.#session.campaign.deck_lang, audioUrl: apiUrl(`/cards/${cardId}/audio`) };
+  }
+}

@@ -1,0 +1,51 @@
+import { fill, h } from "../../lib/dom.js";
+import { play } from "../../lib/sounds.js";
+import { icon } from "../../ui/icons.js";
+import { enemyArt, heroArt, sceneArt } from "../art.js";
+import { Fighter } from "../fighter.js";
+
+/** @import { Duel, EventOf, Hero } from "../types.js" */
+
+/**
+ * The party's voice against the boss's true form.
+ * @param {Duel} opening
+ * @param {Hero[]} party
+ */
+export function duelStage(opening, party) {
+  const voices = h("div.voices", ...party.map((hero) => heroArt(hero.class)));
+  const name = party.length > 1 ? "The party" : party[0].name;
+  const player = new Fighter({ name, art: voices, maxHp: opening.player_max_hp, side: "hero" });
+  const boss = new Fighter({ name: opening.boss, art: enemyArt(opening.figure), maxHp: opening.boss_max_hp, side: "foe" });
+  const call = h("div.call", { role: "status" });
+  return {
+    element: h("div.stage", sceneArt("lair"), player.element, call, boss.element),
+
+    /** @param {Duel} duel */
+    update(duel) {
+      player.showHp(duel.player_hp);
+      boss.showHp(duel.boss_hp);
+      [...voices.children].forEach((art, place) => art.classList.toggle("speaking", place === duel.speaker));
+      const attacks = duel.stance === "attack";
+      fill(
+        call,
+        h("small", `Turn ${duel.turn}`, party.length > 1 && ` · ${party[duel.speaker].name} speaks`),
+        h("h2", icon(attacks ? "sword" : "shield"), attacks ? "Attack" : "Defend"),
+        h("small", duel.item, duel.special && " (special)"),
+        duel.assist && h("span.tag.emerald", { title: duel.assist }, "Assist on"),
+      );
+    },
+
+    /** @param {EventOf<"spoke">} spoke */
+    show({ attack, defense, boss_hp, player_hp }) {
+      if (attack) {
+        player.lunge();
+        boss.hurt(attack.damage, boss_hp);
+        play(attack.rating === "excellent" ? "great" : "hit");
+      } else if (defense) {
+        boss.lunge();
+        player.hurt(defense.damage, player_hp);
+        play("hurt");
+      }
+    },
+  };
+}

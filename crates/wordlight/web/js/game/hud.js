@@ -1,0 +1,50 @@
+import { h, redraw } from "../lib/dom.js";
+import { number } from "../lib/format.js";
+import { openDialog } from "../ui/feedback.js";
+import { itemArt } from "./art.js";
+import { openBestiary } from "./bestiary.js";
+import { openParty } from "./party.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * The bar above every scene.
+ * @param {Session} session
+ */
+export function hud(session) {
+  const bar = h("div.hud");
+  const draw = () => {
+    const { objective, practice, coin, mode } = session.view;
+    redraw(
+      bar,
+      h("h1", objective.chapter),
+      practice && h("span.tag.emerald", "Practice"),
+      mode.type === "campaign" && purse(coin),
+      h(
+        "div.row",
+        h("button.small", { onclick: () => openParty(session) }, "Party"),
+        h("button.small", { onclick: () => openBestiary(session.view.bestiary) }, "Bestiary"),
+        h("button.small", { onclick: () => openJournal(session) }, "Journal"),
+      ),
+    );
+  };
+  session.addEventListener("change", draw);
+  draw();
+  return bar;
+}
+
+/** @param {number} coin */
+export function purse(coin) {
+  return h("p.purse", itemArt("coin"), `${number(coin)} coin`);
+}
+
+/** @param {Session} session */
+function openJournal({ view }) {
+  const lines = view.log.toReversed().map((line) => h("li", line));
+  openDialog(
+    "Journal",
+    h("p.story", { tabindex: -1, autofocus: true }, view.objective.story),
+    h("p", h("strong", view.objective.text)),
+    h("ol.journal.plain", { "aria-label": "What happened, latest first" }, lines),
+  );
+}

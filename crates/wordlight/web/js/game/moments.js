@@ -1,0 +1,74 @@
+// Events that stop play until the player has read them: victories, defeats and the story.
+
+import { h } from "../lib/dom.js";
+import { play } from "../lib/sounds.js";
+import { openDialog } from "../ui/feedback.js";
+import { itemArt } from "./art.js";
+import { strikeReport } from "./skirmish/reports.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Session } from "./session.js" */
+/** @import { GameEvent } from "./types.js" */
+
+/** @type {Partial<Record<GameEvent["type"], { title: string, isWin: boolean }>>} */
+const OUTCOMES = {
+  skirmish_won: { title: "Victory", isWin: true },
+  duel_won: { title: "The light returns", isWin: true },
+  defeated: { title: "Defeat", isWin: false },
+};
+
+/** @type {Partial<Record<GameEvent["type"], string>>} */
+const SPOIL_ICONS = { skirmish_won: "coin", level_gained: "amulet", sign_found: "scroll", lair_found: "torch" };
+
+/**
+ * @param {GameEvent[]} events A whole turn's.
+ * @param {Session} session
+ */
+export async function showMoments(events, { signal, campaign }) {
+  const start = events.findIndex(({ type }) => type in OUTCOMES);
+  if (start >= 0 && !signal.aborted) await showOutcome(events.slice(0, start), events.slice(start), campaign.lang);
+  for (const event of events) {
+    if (event.type === "story" && !signal.aborted) await showStory(event.title, event.text);
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+export function showStory(title, text) {
+  return moment(title, h("img.rose", { src: "/art/emblem.svg", alt: "" }), h("p.story", text));
+}
+
+/**
+ * @param {GameEvent[]} lastBlows
+ * @param {GameEvent[]} aftermath From the outcome on.
+ * @param {string} lang
+ */
+function showOutcome(lastBlows, aftermath, lang) {
+  const { title, isWin } = OUTCOMES[aftermath[0].type] ?? {};
+  const strike = lastBlows.findLast((event) => event.type === "struck");
+  const blow = lastBlows.findLast((event) => event.type === "foe_struck");
+  const lines = aftermath.flatMap((event) => {
+    const icon = event.type === "looted" ? event.icon : SPOIL_ICONS[event.type];
+    const isShown = icon || event.type in OUTCOMES;
+    return isShown ? [h("li", icon && itemArt(icon), h("span", event.text))] : [];
+  });
+  play(isWin ? "victory" : "defeat");
+  return moment(
+    title ?? "",
+    isWin ? strike && strikeReport(strike, lang).element : blow && h("p.story", blow.text),
+    h("ul.spoils.plain", { class: isWin ? "won" : "lost" }, lines),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ */
+function moment(title, ...content) {
+  const onward = h("button.primary", { autofocus: true, onclick: () => dialog.close() }, "Onward");
+  const dialog = openDialog(title, content, onward);
+  dialog.classList.add("moment");
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+}

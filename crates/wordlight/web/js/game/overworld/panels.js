@@ -1,0 +1,110 @@
+// What stands beside the map.
+
+import { h } from "../../lib/dom.js";
+import { number, plural, titled } from "../../lib/format.js";
+import { action, notice } from "../../ui/feedback.js";
+import { heroArt, sceneArt } from "../art.js";
+import { drillLink } from "../finale.js";
+import { offerTraining } from "../level-up.js";
+import { choiceButton, healthMeter } from "../widgets.js";
+import { openTown } from "./town.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Objective, Overworld, Place, Rematch, Route } from "../types.js" */
+
+/**
+ * What to do next, as one button.
+ * @param {Session} session
+ * @param {Overworld} overworld
+ */
+export function objectivePanel(session, { rematch }) {
+  const { objective } = session.view;
+  const { text, step, advice } = objective;
+  return h(
+    "section.panel.objective",
+    h("div.row.spread", h("h2", "Your quest"), signs(objective)),
+    h("p", text),
+    advice && h("p.tip", advice),
+    step && choiceButton(session, step.choice, step.label, { class: "primary", autofocus: true }),
+    rematch && rematchOffers(session, rematch),
+  );
+}
+
+/**
+ * Where the party stands, and what else can be done there.
+ * @param {Session} session
+ * @param {Overworld} overworld
+ */
+export function placePanel(session, { here, town, can_explore, can_enter_lair, nearest_town, rematch }) {
+  const steps = [
+    can_explore && { label: "Explore here (roll a d20)", choice: { type: "explore" } },
+    can_enter_lair && { label: "Enter the lair", choice: { type: "enter_lair" } },
+    rematch && { label: "Retry the duel", choice: { type: "retry_duel" } },
+    nearest_town,
+  ];
+  const suggested = JSON.stringify(session.view.objective.step?.choice);
+  return h(
+    "section.panel.place",
+    h("div.vista", sceneArt(town ? "town" : here.biome), h("h2", here.name)),
+    danger(here),
+    h(
+      "div.row",
+      town && h("button", { onclick: () => openTown(session, town.name) }, "Inn and shop"),
+      steps.map((step) => step && JSON.stringify(step.choice) !== suggested && choiceButton(session, step.choice, step.label)),
+    ),
+  );
+}
+
+/**
+ * The cell that the player has picked on the map.
+ * @param {Session} session
+ * @param {Route} route
+ */
+export function routeCard(session, { to, path }) {
+  return h(
+    "div.panel",
+    h("h2", to.name),
+    danger(to),
+    choiceButton(session, { type: "travel", cell: to.cell }, `Travel here (${plural(path.length - 1, "step")})`),
+  );
+}
+
+/** @param {Session} session */
+export function partyStrip(session) {
+  const { party } = session.view;
+  const heroes = party.map((hero) =>
+    h("li", heroArt(hero.class), h("div", h("p", h("strong", hero.name), h("small", ` Level ${hero.level}`)), healthMeter(hero))),
+  );
+  return [
+    h("ul.party-strip.plain", { "aria-label": "Party" }, heroes),
+    party.some((hero) => hero.unspent_levels > 0) && h("button", { onclick: () => offerTraining(session) }, "Level up"),
+  ];
+}
+
+/** @param {Place} place */
+function danger({ biome, cr, threat, warning }) {
+  return [
+    h("p.dim", `${titled(biome)} · Threat: ${threat} · CR ${number(cr)}`),
+    warning && notice("warn", warning),
+  ];
+}
+
+/** @param {Objective} objective */
+function signs({ signs_found, signs_needed }) {
+  const found = Math.min(signs_found, signs_needed);
+  const gems = h("span.gems", { "aria-hidden": true }, "◆".repeat(found).padEnd(signs_needed, "◇"));
+  return signs_needed > 0 && h("small", gems, ` ${found} of ${plural(signs_needed, "sign")}`);
+}
+
+/**
+ * @param {Session} session
+ * @param {Rematch} rematch
+ */
+function rematchOffers(session, { assist_offer, assist }) {
+  if (!assist_offer) return null;
+  const onclick = action(() => session.choose({ type: "set_assist", on: !assist }));
+  return [
+    h("div.row", h("button", { onclick }, assist ? "Turn the assist off" : "Turn the assist on"), drillLink(session.campaign)),
+    h("small", `The assist is a gentler ruleset. ${assist_offer}`),
+  ];
+}

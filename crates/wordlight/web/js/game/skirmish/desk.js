@@ -1,0 +1,120 @@
+import { api, ApiError } from "../../lib/api.js";
+import { fill, h, redraw } from "../../lib/dom.js";
+import { number } from "../../lib/format.js";
+import { downloadNote, engineStatus, JUDGE_SIZES, useJudge } from "../../models/status.js";
+import { action, messageOf, notice } from "../../ui/feedback.js";
+import { icon } from "../../ui/icons.js";
+import { itemArt } from "../art.js";
+import { choiceButton } from "../widgets.js";
+import { Quill } from "./quill.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Hero, Skirmish } from "../types.js" */
+
+/** Where the acting hero takes their turn: a written action, or one of the plain moves. */
+export class Desk {
+  #session;
+  #prompt = h("div.stack.prompt");
+  #moves = h("div.row");
+  #ideas = h("ul.ideas.plain", { lang: "en" });
+  #errors = h("div.stack");
+  #turnBegan = performance.now();
+  #turn = -1;
+
+  /**
+   * @param {Session} session
+   * @param {() => number} target
+   */
+  constructor(session, target) {
+    this.#session = session;
+    this.quill = new Quill(session.campaign.lang, (text) => api.post(session.path("/draft"), { target: target(), text }));
+    this.element = h(
+      "form.panel.desk",
+      { onsubmit: action(() => this.#strike(target()), this.#errors) },
+      this.#prompt,
+      this.quill.element,
+      this.#errors,
+      this.#moves,
+      h("details", h("summary", "Stuck? Borrow an idea"), this.#ideas),
+    );
+  }
+
+  /** @param {Skirmish} skirmish */
+  update(skirmish) {
+    const { campaign, view } = this.#session;
+    if (this.#turn === campaign.turn) return;
+    [this.#turn, this.#turnBegan] = [campaign.turn, performance.now()];
+    const hero = view.party[skirmish.acting];
+    fill(this.#prompt, this.#promptFor(hero, skirmish));
+    redraw(this.#moves, this.#movesFor(skirmish));
+    fill(this.#ideas, ...skirmish.examples.map((example) => h("li", this.#ideaButton(example))));
+    this.#errors.replaceChildren();
+    this.quill.refresh();
+  }
+
+  /** @param {number} target */
+  async #strike(target) {
+    const answer_ms = Math.round(performance.now() - this.#turnBegan);
+    try {
+      await this.#session.strike({ target, text: this.quill.input.value, answer_ms });
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "chat_failed")) throw error;
+      fill(this.#errors, notice("error", h("p", messageOf(error)), h("div.row", await this.#embeddedJudgeOffers())));
+    }
+  }
+
+  async #embeddedJudgeOffers() {
+    const status = await api.get("/status");
+    return JUDGE_SIZES.map(({ name }) => {
+      const onclick = action(async () => {
+        await useJudge(name);
+        fill(this.#errors, engineStatus(["judge"], this.#session.signal));
+        this.quill.input.focus();
+      });
+      return h("button.small", { type: "button", onclick }, `Use the ${name} judge (${downloadNote(status, name)})`);
+    });
+  }
+
+  /**
+   * @param {Hero} hero
+   * @param {Skirmish} skirmish
+   */
+  #promptFor(hero, { tip, due_words, quick_seconds }) {
+    const { lang } = this.#session.campaign;
+    return [
+      h(
+        "div.row",
+        h("label", { for: this.quill.input.id }, `What does ${hero.name} do?`),
+        hero.gear.map((item) => h("span.carried", { title: item.effects.join(" ") }, itemArt(item.icon), item.name)),
+      ),
+      tip && h("p.tip", tip),
+      due_words.length > 0 &&
+        h("p.row", h("small", "Work in a word from your deck:"), ...due_words.map((word) => h("span.tag.emerald", { lang }, word))),
+      quick_seconds !== null &&
+        h("small.fuse", { style: { "--seconds": `${quick_seconds}s` } }, `Strike within ${number(quick_seconds)} s for a bonus.`),
+    ];
+  }
+
+  /** @param {Skirmish} skirmish */
+  #movesFor({ defend, flee_percent, acting }) {
+    const session = this.#session;
+    const potions = new Map(session.view.pack.filter((item) => item.kind === "potion").map((item) => [item.id, item]));
+    return [
+      h("button.primary", icon("sword"), "Strike", h("kbd", { "aria-hidden": true }, "Enter")),
+      choiceButton(session, { type: "defend" }, [icon("shield"), "Defend"], { title: defend }),
+      [...potions.values()].map(({ id, name, icon, effects }) =>
+        choiceButton(session, { type: "drink", item: id, hero: acting }, [itemArt(icon), name], { title: effects.join(" ") }),
+      ),
+      choiceButton(session, { type: "flee" }, `Flee (${flee_percent}%)`, { class: "quiet" }),
+    ];
+  }
+
+  /** @param {string} example */
+  #ideaButton(example) {
+    const onclick = () => {
+      this.quill.write(example);
+      this.quill.input.focus();
+    };
+    return h("button.quiet.small", { type: "button", onclick }, example);
+  }
+}

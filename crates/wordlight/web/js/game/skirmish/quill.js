@@ -1,0 +1,103 @@
+import { fill, h, uniqueId } from "../../lib/dom.js";
+import { percent, plural } from "../../lib/format.js";
+import { markedWords } from "../widgets.js";
+
+/** @import { Draft, Piece } from "../types.js" */
+
+const DEBOUNCE_MS = 80;
+
+/**
+ * The box in which an action is written. A textarea cannot colour words, so its text is transparent and a copy
+ * beneath it shows through, marked as the server says.
+ */
+export class Quill {
+  #mirror = h("div", { "aria-hidden": true, dir: "auto" });
+  #tally = h("p.tally", { id: uniqueId() });
+  /** @type {Piece[]} */
+  #pieces = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #fetchDraft;
+
+  /**
+   * @param {string} lang
+   * @param {(text: string) => Promise<Draft>} fetchDraft
+   */
+  constructor(lang, fetchDraft) {
+    this.#fetchDraft = fetchDraft;
+    this.input = h("textarea", {
+      id: uniqueId(),
+      rows: 2,
+      dir: "auto",
+      autofocus: true,
+      spellcheck: "false",
+      enterkeyhint: "send",
+      placeholder: "Say what you do, and how…",
+      "aria-describedby": this.#tally.id,
+      oninput: () => this.refresh(),
+      onkeydown: submitOnEnter,
+    });
+    this.element = h("div", h("div.quill", { lang }, this.#mirror, this.input), this.#tally);
+  }
+
+  /** @param {string} text */
+  write(text) {
+    this.input.value = text;
+    this.refresh();
+  }
+
+  /** Marks the text again. The server also takes this as its cue to judge ahead. */
+  refresh() {
+    const text = this.input.value;
+    this.#paint(carryMarks(this.#pieces, text));
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(async () => {
+      // Marks are a courtesy. If anything is wrong, striking says what.
+      const draft = await this.#fetchDraft(text).catch(() => null);
+      if (draft && text === this.input.value) this.#mark(draft);
+    }, DEBOUNCE_MS);
+  }
+
+  /** @param {Draft} draft */
+  #mark({ words, length, focus, creativity }) {
+    this.#paint(carryMarks(words.pieces, this.input.value));
+    this.input.ariaInvalid = String(length > focus);
+    fill(
+      this.#tally,
+      h("span.word-new", plural(words.new, "new word")),
+      words.worn > 0 && h("span.word-worn", `${words.worn} worn`),
+      words.deck > 0 && h("span.word-deck", plural(words.deck, "deck word")),
+      creativity !== 0 && h("strong", `${creativity > 0 ? "+" : "−"}${percent(Math.abs(creativity))} damage`),
+      h("span.focus-count", { class: length > focus ? "over" : null }, length > focus && "Too long: ", `Focus ${length} / ${focus}`),
+    );
+  }
+
+  /** @param {Piece[]} pieces */
+  #paint(pieces) {
+    this.#pieces = pieces;
+    // The closing space gives a last empty line its height.
+    fill(this.#mirror, markedWords(pieces), " ");
+  }
+}
+
+/**
+ * Keeps the marks on the unchanged start and end of a text, so that nothing flickers while fresh ones are fetched.
+ * @param {Piece[]} pieces
+ * @param {string} text
+ * @returns {Piece[]}
+ */
+function carryMarks(pieces, text) {
+  let [first, last, middle] = [0, pieces.length, text];
+  while (first < last && middle.startsWith(pieces[first].text)) middle = middle.slice(pieces[first++].text.length);
+  while (first < last && middle.endsWith(pieces[last - 1].text)) {
+    middle = middle.slice(0, middle.length - pieces[--last].text.length);
+  }
+  return [...pieces.slice(0, first), { text: middle, mark: "plain" }, ...pieces.slice(last)];
+}
+
+/** @param {KeyboardEvent} event */
+function submitOnEnter(event) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  /** @type {HTMLTextAreaElement} */ (event.target).form?.requestSubmit();
+}

@@ -1,0 +1,58 @@
+// A fight's events, written out.
+
+import { h } from "../../lib/dom.js";
+import { percent } from "../../lib/format.js";
+import { arithmetic } from "../../ui/arithmetic.js";
+import { meter } from "../../ui/controls.js";
+import { markedWords } from "../widgets.js";
+
+/** @import { EventOf } from "../types.js" */
+
+/**
+ * A written action: how it was judged and why, what it did, and the arithmetic.
+ * @param {EventOf<"struck">} strike
+ * @param {string} lang
+ * @param {string} [correction]
+ */
+export function strikeReport(strike, lang, correction) {
+  const { words, judgement, reason, damage } = strike;
+  const narration = h("p.narration", strike.text);
+  const element = h(
+    "div.report",
+    h("q", { lang, dir: "auto" }, markedWords(words.pieces)),
+    correction && h("p.correction", h("strong", "Better: "), h("span", { lang }, correction)),
+    h(
+      "div.judgement",
+      h("p.damage", h("strong", damage), h("small", " damage")),
+      gauge("Feasibility", judgement.feasibility, "sapphire"),
+      gauge("Potential damage", judgement.potential_damage, "amethyst"),
+    ),
+    reason && h("p.reason", reason),
+    narration,
+    workings(strike, "How this was worked out"),
+  );
+  return { element, narration };
+}
+
+/** @param {EventOf<"foe_struck">} blow */
+export function blowReport(blow) {
+  return h("div.blow", workings(blow, [blow.text, " ", h("strong", `−${blow.damage} HP`)]));
+}
+
+/**
+ * @param {string} label
+ * @param {number} value
+ * @param {string} tone
+ */
+function gauge(label, value, tone) {
+  return meter({ label, value, max: 1, text: `${label} ${percent(value)}`, tone });
+}
+
+/**
+ * @param {EventOf<"struck" | "foe_struck">} hit
+ * @param {import("../../lib/dom.js").Child} summary
+ */
+function workings({ modifiers, steps }, summary) {
+  const changes = modifiers.map(({ source, effect }) => h("li.tag", `${source}: ${effect}`));
+  return h("details.workings", h("summary", summary), h("ul.row.plain", changes), arithmetic(steps));
+}

@@ -1,0 +1,73 @@
+import { fill, h } from "../../lib/dom.js";
+import { number } from "../../lib/format.js";
+import { pause } from "../effects.js";
+import { badgeList, loreTags } from "../widgets.js";
+import { Desk } from "./desk.js";
+import { streamNarration } from "./narration.js";
+import { blowReport, strikeReport } from "./reports.js";
+import { Stage } from "./stage.js";
+
+/** @import { Foe, GameEvent, Reply, Skirmish } from "../types.js" */
+
+const BLOW_MS = 650;
+/** However many enemies there are, their blows take no longer than this together. */
+const ROUND_MS = 1800;
+const LINES_AFTER_RELOAD = 4;
+
+/** @type {import("../types.js").SceneMaker} */
+export function skirmishScene({ session, opening }) {
+  let skirmish = /** @type {Skirmish} */ (session.view.scene);
+  const dossier = h("section.dossier", { "aria-label": "Your target" });
+  const chronicle = h("div.panel.chronicle", { role: "log", "aria-label": "This turn" });
+  const stage = new Stage(skirmish, session.view.party, (byPointer) => {
+    fill(dossier, describe(skirmish.foes[stage.target]));
+    desk.quill.refresh();
+    if (byPointer) desk.quill.input.focus();
+  });
+  const desk = new Desk(session, () => stage.target);
+
+  /**
+   * @param {GameEvent} event
+   * @param {Reply} [reply]
+   */
+  function chronicled(event, reply) {
+    if (event.type === "foe_struck") return blowReport(event);
+    if (event.type !== "struck") return h("p", { "data-event": event.type }, event.text);
+    const { element, narration } = strikeReport(event, session.campaign.lang, reply?.correction);
+    if (reply?.narrated) streamNarration(session, narration);
+    return element;
+  }
+
+  /** @param {Reply} reply */
+  async function perform(reply) {
+    const blows = reply.events.filter((event) => event.type === "foe_struck").length;
+    if (reply.events.some((event) => event.type === "struck")) desk.quill.write("");
+    chronicle.replaceChildren();
+    for (const event of reply.events) {
+      if (event.type === "foe_struck") await pause(Math.min(BLOW_MS, ROUND_MS / blows));
+      stage.show(event);
+      chronicle.append(chronicled(event, reply));
+    }
+    if (session.view.scene.type !== "skirmish") await pause(2 * BLOW_MS);
+  }
+
+  function update() {
+    skirmish = /** @type {Skirmish} */ (session.view.scene);
+    stage.update(skirmish, session.view.party);
+    desk.update(skirmish);
+    fill(dossier, describe(skirmish.foes[stage.target]));
+  }
+
+  const recalled = session.view.log.slice(-LINES_AFTER_RELOAD).map((line) => h("p", line));
+  fill(chronicle, opening.length ? opening.map((event) => chronicled(event)) : recalled);
+  return { element: h("div.skirmish", stage.element, desk.element, chronicle, dossier), update, perform };
+}
+
+/** @param {Foe} foe */
+function describe({ name, cr, attack, defense, description, lore, intent, traits, conditions }) {
+  return [
+    h("div.row", h("h2", name), h("small", `CR ${number(cr)} · Attack ${attack} · Defense ${defense}`), loreTags(lore)),
+    h("p", description),
+    badgeList([...(intent ? [{ name: "Next", text: intent.text }] : []), ...traits, ...conditions]),
+  ];
+}

@@ -1,0 +1,117 @@
+import { fill, h, uniqueId } from "../../lib/dom.js";
+import { titled } from "../../lib/format.js";
+import { play } from "../../lib/sounds.js";
+import { icon } from "../../ui/icons.js";
+import { enemyArt, heroArt, sceneArt } from "../art.js";
+import { Fighter } from "../fighter.js";
+
+/** @import { Foe, GameEvent, Hero, Skirmish } from "../types.js" */
+
+/** The heroes and their enemies in front of the backdrop. Each enemy is a radio button that picks the target. */
+export class Stage {
+  #heroes;
+  #foes;
+  #radios;
+  #order = h("p.turn-order");
+
+  /**
+   * @param {Skirmish} skirmish
+   * @param {Hero[]} party
+   * @param {(byPointer: boolean) => void} onAim
+   */
+  constructor({ foes, backdrop }, party, onAim) {
+    const group = uniqueId();
+    this.#heroes = party.map(
+      (hero) => new Fighter({ name: hero.name, art: heroArt(hero.class), maxHp: hero.max_hp, side: "hero" }),
+    );
+    this.#foes = foes.map(
+      (foe) => new Fighter({ name: foe.name, art: enemyArt(foe.figure), maxHp: foe.max_hp, side: "foe" }),
+    );
+    this.#radios = foes.map((foe, place) => {
+      const onclick = (/** @type {MouseEvent} */ event) => onAim(event.detail > 0);
+      const radio = h("input", { type: "radio", name: group, "aria-label": foe.name, onclick });
+      this.#foes[place].element.classList.toggle("boss", foe.boss);
+      this.#foes[place].element.append(radio);
+      return radio;
+    });
+    const elements = (/** @type {Fighter[]} */ side) => side.map((fighter) => fighter.element);
+    this.element = h(
+      "div.stage",
+      sceneArt(backdrop),
+      this.#order,
+      h("div.side", { style: { "--count": party.length } }, elements(this.#heroes)),
+      h("div.side", { role: "radiogroup", "aria-label": "Target", style: { "--count": foes.length } }, elements(this.#foes)),
+    );
+  }
+
+  /** The chosen enemy's place in the fight. */
+  get target() {
+    return this.#radios.findIndex((radio) => radio.checked && !radio.disabled);
+  }
+
+  /**
+   * @param {Skirmish} skirmish
+   * @param {Hero[]} party
+   */
+  update({ foes, acting, order, round }, party) {
+    party.forEach((hero, place) => {
+      const fighter = this.#heroes[place];
+      fighter.showHp(hero.hp);
+      fighter.element.classList.toggle("acting", place === acting);
+      fill(fighter.banner, conditionTags(hero), place === acting && party.length > 1 && h("span.tag.gold", "Your turn"));
+    });
+    foes.forEach((foe, place) => {
+      const fighter = this.#foes[place];
+      fighter.showHp(foe.hp);
+      fighter.element.classList.toggle("fallen", !foe.standing);
+      fill(fighter.banner, foe.standing ? [conditionTags(foe), intentTag(foe, party)] : h("span.tag", foe.fled ? "Fled" : "Beaten"));
+      this.#radios[place].disabled = !foe.standing;
+    });
+    if (this.target < 0) this.#radios[foes.findIndex((foe) => foe.standing)].checked = true;
+    const names = order.map(({ side, index }) => (side === "hero" ? party : foes)[index].name);
+    fill(this.#order, h("strong", `Round ${round}`), " ", names.join(" › "));
+  }
+
+  /**
+   * Acts out one event.
+   * @param {GameEvent} event
+   */
+  show(event) {
+    switch (event.type) {
+      case "struck":
+        this.#heroes[event.hero].lunge();
+        this.#foes[event.foe].hurt(event.damage, event.hp);
+        return play(event.damage === 0 ? "miss" : event.judgement.finding.kind === "weakness" ? "great" : "hit");
+      case "foe_struck":
+        this.#foes[event.foe].lunge();
+        this.#heroes[event.hero].hurt(event.damage, event.hp);
+        return play("hurt");
+      case "sickened":
+        return this.#heroes[event.hero].hurt(event.damage, event.hp);
+      case "healed":
+        this.#heroes[event.hero].showHp(event.hp);
+        this.#heroes[event.hero].remark(`+${event.amount}`, "emerald");
+        return play("heal");
+      case "foe_changed":
+        this.#foes[event.foe].showHp(event.hp);
+        return event.change === "fell" ? play("shatter") : this.#foes[event.foe].remark(titled(event.change), "amethyst");
+    }
+  }
+}
+
+/** @param {Hero | Foe} fighter */
+function conditionTags({ conditions }) {
+  return conditions.map(({ name, text }) => h("span.tag.amethyst", { title: text }, name));
+}
+
+/**
+ * @param {Foe} foe
+ * @param {Hero[]} party
+ */
+function intentTag({ intent }, party) {
+  if (!intent) return null;
+  const { text, target, damage, heavy } = intent;
+  if (target === null) return h("span.tag.intent", { title: text }, icon("hourglass"), "Waits");
+  const aim = party.length > 1 ? ` on ${party[target].name}` : "";
+  return h("span.tag.intent.ruby", { title: text, class: heavy ? "heavy" : null }, icon("sword"), `${heavy ? "Heavy " : ""}${damage}${aim}`);
+}

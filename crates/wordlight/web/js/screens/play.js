@@ -1,0 +1,68 @@
+// Directs a game: each turn's events play out in the scene where it was taken, and then the new state is drawn.
+
+import { duelScene } from "../game/duel/scene.js";
+import { finaleScene } from "../game/finale.js";
+import { hud } from "../game/hud.js";
+import { offerTraining } from "../game/level-up.js";
+import { showMoments, showStory } from "../game/moments.js";
+import { overworldScene } from "../game/overworld/scene.js";
+import { Session } from "../game/session.js";
+import { skirmishScene } from "../game/skirmish/scene.js";
+import { api } from "../lib/api.js";
+import { fill, focusWithin, h } from "../lib/dom.js";
+import { engineStatus } from "../models/status.js";
+
+/** @import { GameEvent, Reply, Scene, SceneMaker, View } from "../game/types.js" */
+
+/** @type {Record<View["scene"]["type"], SceneMaker>} */
+const SCENES = { map: overworldScene, skirmish: skirmishScene, duel: duelScene, finale: finaleScene };
+
+/** @type {Record<View["mode"]["type"], import("../models/status.js").Role[]>} */
+const ENGINES = { campaign: ["judge", "scorer"], quick_skirmish: ["judge"], quick_duel: ["scorer"] };
+
+/** @type {import("../lib/router.js").Screen} */
+export default async function playScreen({ params, signal }) {
+  const session = new Session(await api.get(`/campaigns/${params.id}`, { signal }), signal, present);
+  const isCampaign = session.view.mode.type === "campaign";
+  const chart = isCampaign ? await api.get(session.path("/map"), { signal }) : null;
+  const stage = h("div.scene");
+  /** @type {GameEvent[]} */
+  let opening = [];
+  let current = enterScene();
+
+  function enterScene() {
+    const { type } = session.view.scene;
+    const left = new AbortController();
+    /** @type {Scene} */
+    const scene = SCENES[type]({ session, chart, opening, signal: AbortSignal.any([signal, left.signal]) });
+    fill(stage, scene.element);
+    scene.update();
+    return { type, scene, left };
+  }
+
+  /** @param {Reply} reply */
+  async function present(reply) {
+    const start = reply.events.findIndex(({ type }) => type === "skirmish_began" || type === "duel_began");
+    const events = start < 0 ? reply.events : reply.events.slice(0, start);
+    await current.scene.perform({ ...reply, events });
+    await showMoments(reply.events, session);
+    opening = reply.events.slice(events.length);
+  }
+
+  session.addEventListener("change", () => {
+    if (signal.aborted) return;
+    if (current.type === session.view.scene.type) return current.scene.update();
+    current.left.abort();
+    current = enterScene();
+    scrollTo(0, 0);
+    focusWithin(stage);
+    if (current.type === "map") offerTraining(session);
+  });
+
+  if (isCampaign && session.campaign.turn === 0) {
+    const { chapter, story } = session.view.objective;
+    // After the router has shown the screen, so that the dialog hands the keyboard back to it.
+    setTimeout(() => signal.aborted || showStory(chapter, story));
+  }
+  return h("div.page.game", hud(session), engineStatus(ENGINES[session.view.mode.type], signal), stage);
+}

@@ -1,0 +1,97 @@
+// What each kind of game asks beyond a party and its languages.
+
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
+import { checkbox, choices, field } from "../ui/controls.js";
+import { action, notice } from "../ui/feedback.js";
+
+/** @import { SetupOptions } from "../game/types.js" */
+
+/**
+ * @typedef {object} ModeForm
+ * @property {string} title
+ * @property {string} begin The starting button's label.
+ * @property {import("../lib/dom.js").Child} fields
+ * @property {() => object} request Its part of the request for a new game.
+ */
+
+/** @type {Record<string, ((options: SetupOptions) => ModeForm) | undefined>} */
+export const MODES = { campaign, skirmish, duel };
+
+/** @param {SetupOptions} options */
+function campaign(options) {
+  const name = h("input", { autocomplete: "off", dir: "auto" });
+  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, placeholder: "Random" });
+  const practice = tickBox("Practice mode", "No stakes: a defeat costs nothing.");
+  const map = mapUpload();
+  return {
+    title: "New campaign",
+    begin: "Leave the City of Light",
+    fields: [
+      practice.element,
+      options.map && notice("info", `This campaign is set on ${options.map}.`),
+      h(
+        "details",
+        h("summary", "Name, seed or your own map"),
+        h("div.stack", field("Campaign name", name), field("Seed", seed, "One seed, one world."), map.element),
+      ),
+    ],
+    request: () => ({
+      mode: { type: "campaign" },
+      name: name.value.trim() || undefined,
+      seed: seed.value ? seed.valueAsNumber : undefined,
+      practice: practice.isTicked(),
+      map: map.id(),
+    }),
+  };
+}
+
+function skirmish() {
+  let level = 1;
+  const levels = [1, 3, 6, 10].map((value) => ({ value, label: `Level ${value}` }));
+  return {
+    title: "Quick skirmish",
+    begin: "Begin the skirmish",
+    fields: h("div.level-choice", choices("Heroes and enemies", levels, level, (value) => (level = value))),
+    request: () => ({ mode: { type: "quick_skirmish", level } }),
+  };
+}
+
+function duel() {
+  const special = tickBox("Special items", "A stronger attack and a better shield.", true);
+  const assist = tickBox("Assist", "A gentler ruleset, for a first try or a hard deck.");
+  return {
+    title: "Quick duel",
+    begin: "Begin the duel",
+    fields: [special.element, assist.element],
+    request: () => ({ mode: { type: "quick_duel", special_items: special.isTicked(), assist: assist.isTicked() } }),
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {string} hint
+ */
+function tickBox(label, hint, checked = false) {
+  return { element: checkbox(label, { checked, onchange: () => (checked = !checked) }, hint), isTicked: () => checked };
+}
+
+function mapUpload() {
+  /** @type {string | undefined} */
+  let id;
+  const result = h("div", { role: "status" });
+  const input = h("input", { type: "file" });
+  const upload = async () => {
+    id = undefined;
+    const [file] = input.files ?? [];
+    if (!file) return;
+    fill(result, notice("info", "Reading the map…"));
+    const map = await api.post("/maps", file);
+    id = map.id;
+    fill(result, notice("good", `${map.name}: ${plural(map.cells, "cell")}. ${map.city} is the City of Light.`));
+  };
+  input.onchange = action(upload, result);
+  const hint = "From Azgaar's Fantasy Map Generator: Export, then JSON, then Full.";
+  return { id: () => id, element: [field("Azgaar map", input, hint), result] };
+}

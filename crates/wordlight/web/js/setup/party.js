@@ -1,0 +1,71 @@
+import { heroArt } from "../game/art.js";
+import { fill, h } from "../lib/dom.js";
+import { choices, field } from "../ui/controls.js";
+
+/** @import { Recruit, SetupOptions } from "../game/types.js" */
+
+const NAMES = ["Wren", "Osric", "Ilse", "Tam"];
+
+/**
+ * Lets the player name one to four heroes and choose their classes.
+ * @param {SetupOptions} options
+ */
+export function partyBuilder({ classes, max_heroes }) {
+  /** @type {Recruit[]} */
+  const heroes = [];
+  const list = h("div.stack");
+  const add = h("button", { type: "button", onclick: () => draw(recruit()) }, "Add a hero");
+
+  const recruit = () => {
+    const name = NAMES.find((free) => heroes.every((hero) => hero.name !== free)) ?? "";
+    return heroes.push({ name, class: classes[heroes.length % classes.length].hero.class }) - 1;
+  };
+
+  /** @param {number} place */
+  const dismiss = (place) => {
+    heroes.splice(place, 1);
+    draw(0);
+  };
+
+  /** @param {number} focused */
+  const draw = (focused) => {
+    const forms = heroes.map((hero, place) => heroForm(hero, place, classes, heroes.length > 1 ? dismiss : null));
+    fill(list, forms);
+    add.hidden = heroes.length >= max_heroes;
+    forms[focused].querySelector("input")?.focus();
+  };
+
+  draw(recruit());
+  const hint = h("small", `Up to ${max_heroes}, for you alone or for friends taking turns at this screen.`);
+  return { heroes, element: h("div.stack", list, h("div.row", add, hint)) };
+}
+
+/**
+ * @param {Recruit} recruit
+ * @param {number} place
+ * @param {SetupOptions["classes"]} classes
+ * @param {((place: number) => void) | null} dismiss
+ */
+function heroForm(recruit, place, classes, dismiss) {
+  const title = `Hero ${place + 1}`;
+  const name = h("input", { value: recruit.name, required: true, autocomplete: "off", dir: "auto" });
+  name.oninput = () => (recruit.name = name.value);
+  const options = classes.map(({ description, hero }) => ({
+    value: hero.class,
+    label: [
+      heroArt(hero.class),
+      h("strong", hero.class_name),
+      h("small", description),
+      h("small.class-stats", `Attack ${hero.attack} · Defense ${hero.defense} · Focus ${hero.focus} · HP ${hero.max_hp}`),
+    ],
+  }));
+  return h(
+    "div.panel.recruit",
+    h(
+      "div.recruit-name",
+      field(`${title}'s name`, name),
+      dismiss && h("button.quiet", { type: "button", onclick: () => dismiss(place) }, `Remove hero ${place + 1}`),
+    ),
+    choices(`${title}'s class`, options, recruit.class, (id) => (recruit.class = id)),
+  );
+}

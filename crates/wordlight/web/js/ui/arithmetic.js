@@ -1,0 +1,14 @@
+import { h } from "../lib/dom.js";
+
+/** @typedef {{ label: string, formula: string, value: string }} Step One line of a rule, worked out by the server. */
+
+/**
+ * A rule's formula with its numbers filled in.
+ * @param {Step[]} steps
+ */
+export function arithmetic(steps) {
+  const lines = steps.map(({ label, formula, value }) =>
+    h("div", h("dt", label), h("dd", `${formula} =\u00a0`, h("strong", value))),
+  );
+  return h("dl.arithmetic", lines);
+}
