@@ -7,7 +7,10 @@ import { h } from "../lib/dom.js";
  * @param {string} standIn For whatever a designer adds without a picture.
  */
 function picture(folder, name, standIn) {
-  const image = h(`img.art.${folder}`, { src: `/art/${folder}/${encodeURIComponent(name.replaceAll("_", "-"))}.svg`, alt: "" });
+  const image = h(`img.art.${folder}`, {
+    src: `/art/${folder}/${encodeURIComponent(name.replaceAll("_", "-"))}.svg`,
+    alt: "",
+  });
   image.addEventListener("error", () => (image.src = `/art/${folder}/${standIn}.svg`), { once: true });
   return image;
 }

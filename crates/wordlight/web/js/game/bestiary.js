@@ -37,7 +37,10 @@ function entryPage(entry) {
   return [
     portrait(
       h("h3", known.name),
-      h("small", `${titled(category)} · CR ${number(known.cr)} · AC ${known.ac} · ${known.hp} HP · ${known.beaten} beaten`),
+      h(
+        "small",
+        `${titled(category)} · CR ${number(known.cr)} · AC ${known.ac} · ${known.hp} HP · ${known.beaten} beaten`,
+      ),
       h("p", known.description),
     ),
     h("div.row", loreTags(known.lore)),

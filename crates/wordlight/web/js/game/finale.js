@@ -15,7 +15,11 @@ export function finaleScene({ session: { campaign } }) {
   const element = h(
     "div.stack.finale",
     { class: won ? "won" : "lost" },
-    h("div.title-window", h("img.rose", { src: "/art/emblem.svg", alt: "" }), h("div.title-cast", ...view.party.map((hero) => heroArt(hero.class)))),
+    h(
+      "div.title-window",
+      h("img.rose", { src: "/art/emblem.svg", alt: "" }),
+      h("div.title-cast", ...view.party.map((hero) => heroArt(hero.class))),
+    ),
     h("h2", title),
     h("p.story", text),
     h(
@@ -80,5 +84,8 @@ function highlights({ view, lang, deck_lang }) {
  * @param {string} lang
  */
 function wordPanel(title, words, lang) {
-  return words.length > 0 && panel(title, h("ul.row.plain.keepsakes", { lang }, ...words.map((word) => h("li.tag.gold", word))));
+  return (
+    words.length > 0 &&
+    panel(title, h("ul.row.plain.keepsakes", { lang }, ...words.map((word) => h("li.tag.gold", word))))
+  );
 }

@@ -276,7 +276,8 @@ type PlainEvent =
 export type EventOf<Type extends keyof EventData> = { type: Type; text: string } & EventData[Type];
 
 /** Kinds that are not listed here are shown as their text alone. */
-export type GameEvent = { [Type in keyof EventData]: EventOf<Type> }[keyof EventData] | { type: PlainEvent; text: string };
+export type GameEvent =
+  { [Type in keyof EventData]: EventOf<Type> }[keyof EventData] | { type: PlainEvent; text: string };
 
 /** What fills the game's screen: the map, a fight or the finale. */
 export interface Scene {

@@ -117,7 +117,10 @@ function scorerPanel(settings, status, changes) {
   return panel(
     "Scorer",
     choices("Who scores speech", options, current, choose),
-    h("small", "The scorer on this machine does not hear tones, and only its English is calibrated against human raters."),
+    h(
+      "small",
+      "The scorer on this machine does not hear tones, and only its English is calibrated against human raters.",
+    ),
     server,
   );
 }

@@ -17,7 +17,8 @@ const COMMON_LANGUAGES = "en es fr de it pt nl pl ru tr ar hi id vi th zh ja ko"
  * @param {string} preferred
  */
 export function deckChoice(decks, preferred) {
-  const label = (/** @type {Deck} */ deck) => `${deck.name} (${languageName(deck.lang)}, ${plural(deck.cards, "card")})`;
+  const label = (/** @type {Deck} */ deck) =>
+    `${deck.name} (${languageName(deck.lang)}, ${plural(deck.cards, "card")})`;
   const input = select(
     decks.map((deck) => [deck.id, label(deck)]),
     preferred,
@@ -28,7 +29,11 @@ export function deckChoice(decks, preferred) {
     fill(caveats, lines.length > 0 && notice("info", lines.join(" ")));
   };
   onEachChoice(input, explain);
-  const hint = ["Bosses are fought by saying its cards aloud. ", h("a", { href: "#/decks" }, "Bring your own words"), "."];
+  const hint = [
+    "Bosses are fought by saying its cards aloud. ",
+    h("a", { href: "#/decks" }, "Bring your own words"),
+    ".",
+  ];
   return {
     input,
     element: h("div.stack", field("Deck for duels", input, hint), caveats, h("div", microphoneCheckButton())),

@@ -53,7 +53,10 @@ function skirmish() {
   return {
     title: "Quick skirmish",
     begin: "Begin the skirmish",
-    fields: h("div.level-choice", choices("Heroes and enemies", levels, level, (value) => (level = value))),
+    fields: h(
+      "div.level-choice",
+      choices("Heroes and enemies", levels, level, (value) => (level = value)),
+    ),
     request: () => ({ mode: { type: "quick_skirmish", level } }),
   };
 }

@@ -56,7 +56,10 @@ function heroForm(recruit, place, classes, dismiss) {
       heroArt(hero.class),
       h("strong", hero.class_name),
       h("small", description),
-      h("small.class-stats", `Attack ${hero.attack} · Defense ${hero.defense} · Focus ${hero.focus} · HP ${hero.max_hp}`),
+      h(
+        "small.class-stats",
+        `Attack ${hero.attack} · Defense ${hero.defense} · Focus ${hero.focus} · HP ${hero.max_hp}`,
+      ),
     ],
   }));
   return h(

@@ -58,7 +58,11 @@ class DuelScene {
     if (!spoke) return;
     this.#chosenId = null;
     this.#stage.show(spoke);
-    const heard = { ...this.#phrase(spoke.card.answer, spoke.card.id), words: assessment?.words ?? [], take: this.#take };
+    const heard = {
+      ...this.#phrase(spoke.card.answer, spoke.card.id),
+      words: assessment?.words ?? [],
+      take: this.#take,
+    };
     announce(`Score ${spoke.score}. ${spoke.text}`);
     await new Promise((resolve) => this.#lay(() => scoredCard(spoke, heard, () => resolve(null))));
   }
@@ -79,7 +83,14 @@ class DuelScene {
     const language = languageName(this.#session.campaign.deck_lang);
     const cards = hand
       .toSorted((a, b) => a.complexity - b.complexity)
-      .map((card, place) => handCard(card, stance, action(() => this.#pick(card)), place === 0));
+      .map((card, place) =>
+        handCard(
+          card,
+          stance,
+          action(() => this.#pick(card)),
+          place === 0,
+        ),
+      );
     const reward = stance === "attack" ? "hit harder" : "block more";
     const giveUp = action(async () => {
       if (await confirmed("Give up this duel?", "The boss will be whole again next time.", "Give up")) {

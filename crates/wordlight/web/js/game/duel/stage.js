@@ -15,7 +15,12 @@ export function duelStage(opening, party) {
   const voices = h("div.voices", ...party.map((hero) => heroArt(hero.class)));
   const name = party.length > 1 ? "The party" : party[0].name;
   const player = new Fighter({ name, art: voices, maxHp: opening.player_max_hp, side: "hero" });
-  const boss = new Fighter({ name: opening.boss, art: enemyArt(opening.figure), maxHp: opening.boss_max_hp, side: "foe" });
+  const boss = new Fighter({
+    name: opening.boss,
+    art: enemyArt(opening.figure),
+    maxHp: opening.boss_max_hp,
+    side: "foe",
+  });
   const call = h("div.call", { role: "status" });
   return {
     element: h("div.stage", sceneArt("lair"), player.element, call, boss.element),

@@ -50,7 +50,9 @@ export function placePanel(session, { here, town, can_explore, can_enter_lair, n
     h(
       "div.row",
       town && h("button", { onclick: () => openTown(session, town.name) }, "Inn and shop"),
-      steps.map((step) => step && JSON.stringify(step.choice) !== suggested && choiceButton(session, step.choice, step.label)),
+      steps.map(
+        (step) => step && JSON.stringify(step.choice) !== suggested && choiceButton(session, step.choice, step.label),
+      ),
     ),
   );
 }
@@ -73,7 +75,11 @@ export function routeCard(session, { to, path }) {
 export function partyStrip(session) {
   const { party } = session.view;
   const heroes = party.map((hero) =>
-    h("li", heroArt(hero.class), h("div", h("p", h("strong", hero.name), h("small", ` Level ${hero.level}`)), healthMeter(hero))),
+    h(
+      "li",
+      heroArt(hero.class),
+      h("div", h("p", h("strong", hero.name), h("small", ` Level ${hero.level}`)), healthMeter(hero)),
+    ),
   );
   return [
     h("ul.party-strip.plain", { "aria-label": "Party" }, heroes),
@@ -83,10 +89,7 @@ export function partyStrip(session) {
 
 /** @param {Place} place */
 function danger({ biome, cr, threat, warning }) {
-  return [
-    h("p.dim", `${titled(biome)} · Threat: ${threat} · CR ${number(cr)}`),
-    warning && notice("warn", warning),
-  ];
+  return [h("p.dim", `${titled(biome)} · Threat: ${threat} · CR ${number(cr)}`), warning && notice("warn", warning)];
 }
 
 /** @param {Objective} objective */
@@ -104,7 +107,11 @@ function rematchOffers(session, { assist_offer, assist }) {
   if (!assist_offer) return null;
   const onclick = action(() => session.choose({ type: "set_assist", on: !assist }));
   return [
-    h("div.row", h("button", { onclick }, assist ? "Turn the assist off" : "Turn the assist on"), drillLink(session.campaign)),
+    h(
+      "div.row",
+      h("button", { onclick }, assist ? "Turn the assist off" : "Turn the assist on"),
+      drillLink(session.campaign),
+    ),
     h("small", `The assist is a gentler ruleset. ${assist_offer}`),
   ];
 }

@@ -94,7 +94,10 @@ class Overland {
     if (this.#selected !== cell) return;
     const isRefused = typeof route === "string";
     this.#drawMap(isRefused ? [] : route.path);
-    fill(this.#destination, isRefused ? notice("info", route) : route.path.length > 1 && routeCard(this.#session, route));
+    fill(
+      this.#destination,
+      isRefused ? notice("info", route) : route.path.length > 1 && routeCard(this.#session, route),
+    );
   }
 }
 

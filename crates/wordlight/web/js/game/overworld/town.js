@@ -58,5 +58,8 @@ function buyButton(session, { item, price, refusal }) {
  */
 function sellButton(session, { id, name, sells_for }) {
   const label = `Sell for ${number(sells_for ?? 0)}`;
-  return choiceButton(session, { type: "sell", item: id }, label, { class: "small", "aria-label": `${label}: ${name}` });
+  return choiceButton(session, { type: "sell", item: id }, label, {
+    class: "small",
+    "aria-label": `${label}: ${name}`,
+  });
 }

@@ -27,7 +27,9 @@ export class Desk {
    */
   constructor(session, target) {
     this.#session = session;
-    this.quill = new Quill(session.campaign.lang, (text) => api.post(session.path("/draft"), { target: target(), text }));
+    this.quill = new Quill(session.campaign.lang, (text) =>
+      api.post(session.path("/draft"), { target: target(), text }),
+    );
     this.element = h(
       "form.panel.desk",
       { onsubmit: action(() => this.#strike(target()), this.#errors) },
@@ -89,9 +91,17 @@ export class Desk {
       ),
       tip && h("p.tip", tip),
       due_words.length > 0 &&
-        h("p.row", h("small", "Work in a word from your deck:"), ...due_words.map((word) => h("span.tag.emerald", { lang }, word))),
+        h(
+          "p.row",
+          h("small", "Work in a word from your deck:"),
+          ...due_words.map((word) => h("span.tag.emerald", { lang }, word)),
+        ),
       quick_seconds !== null &&
-        h("small.fuse", { style: { "--seconds": `${quick_seconds}s` } }, `Strike within ${number(quick_seconds)} s for a bonus.`),
+        h(
+          "small.fuse",
+          { style: { "--seconds": `${quick_seconds}s` } },
+          `Strike within ${number(quick_seconds)} s for a bonus.`,
+        ),
     ];
   }
 
@@ -103,7 +113,9 @@ export class Desk {
       h("button.primary", icon("sword"), "Strike", h("kbd", { "aria-hidden": true }, "Enter")),
       choiceButton(session, { type: "defend" }, [icon("shield"), "Defend"], { title: defend }),
       [...potions.values()].map(({ id, name, icon, effects }) =>
-        choiceButton(session, { type: "drink", item: id, hero: acting }, [itemArt(icon), name], { title: effects.join(" ") }),
+        choiceButton(session, { type: "drink", item: id, hero: acting }, [itemArt(icon), name], {
+          title: effects.join(" "),
+        }),
       ),
       choiceButton(session, { type: "flee" }, `Flee (${flee_percent}%)`, { class: "quiet" }),
     ];

@@ -68,7 +68,12 @@ export class Quill {
       words.worn > 0 && h("span.word-worn", `${words.worn} worn`),
       words.deck > 0 && h("span.word-deck", plural(words.deck, "deck word")),
       creativity !== 0 && h("strong", `${creativity > 0 ? "+" : "−"}${percent(Math.abs(creativity))} damage`),
-      h("span.focus-count", { class: length > focus ? "over" : null }, length > focus && "Too long: ", `Focus ${length} / ${focus}`),
+      h(
+        "span.focus-count",
+        { class: length > focus ? "over" : null },
+        length > focus && "Too long: ",
+        `Focus ${length} / ${focus}`,
+      ),
     );
   }
 

@@ -40,7 +40,11 @@ export class Stage {
       sceneArt(backdrop),
       this.#order,
       h("div.side", { style: { "--count": party.length } }, elements(this.#heroes)),
-      h("div.side", { role: "radiogroup", "aria-label": "Target", style: { "--count": foes.length } }, elements(this.#foes)),
+      h(
+        "div.side",
+        { role: "radiogroup", "aria-label": "Target", style: { "--count": foes.length } },
+        elements(this.#foes),
+      ),
     );
   }
 
@@ -58,13 +62,20 @@ export class Stage {
       const fighter = this.#heroes[place];
       fighter.showHp(hero.hp);
       fighter.element.classList.toggle("acting", place === acting);
-      fill(fighter.banner, conditionTags(hero), place === acting && party.length > 1 && h("span.tag.gold", "Your turn"));
+      fill(
+        fighter.banner,
+        conditionTags(hero),
+        place === acting && party.length > 1 && h("span.tag.gold", "Your turn"),
+      );
     });
     foes.forEach((foe, place) => {
       const fighter = this.#foes[place];
       fighter.showHp(foe.hp);
       fighter.element.classList.toggle("fallen", !foe.standing);
-      fill(fighter.banner, foe.standing ? [conditionTags(foe), intentTag(foe, party)] : h("span.tag", foe.fled ? "Fled" : "Beaten"));
+      fill(
+        fighter.banner,
+        foe.standing ? [conditionTags(foe), intentTag(foe, party)] : h("span.tag", foe.fled ? "Fled" : "Beaten"),
+      );
       this.#radios[place].disabled = !foe.standing;
     });
     if (this.target < 0) this.#radios[foes.findIndex((foe) => foe.standing)].checked = true;
@@ -94,7 +105,9 @@ export class Stage {
         return play("heal");
       case "foe_changed":
         this.#foes[event.foe].showHp(event.hp);
-        return event.change === "fell" ? play("shatter") : this.#foes[event.foe].remark(titled(event.change), "amethyst");
+        return event.change === "fell"
+          ? play("shatter")
+          : this.#foes[event.foe].remark(titled(event.change), "amethyst");
     }
   }
 }
@@ -113,5 +126,10 @@ function intentTag({ intent }, party) {
   const { text, target, damage, heavy } = intent;
   if (target === null) return h("span.tag.intent", { title: text }, icon("hourglass"), "Waits");
   const aim = party.length > 1 ? ` on ${party[target].name}` : "";
-  return h("span.tag.intent.ruby", { title: text, class: heavy ? "heavy" : null }, icon("sword"), `${heavy ? "Heavy " : ""}${damage}${aim}`);
+  return h(
+    "span.tag.intent.ruby",
+    { title: text, class: heavy ? "heavy" : null },
+    icon("sword"),
+    `${heavy ? "Heavy " : ""}${damage}${aim}`,
+  );
 }
