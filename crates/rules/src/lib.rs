@@ -1,4 +1,4 @@
-//! The rules of Wordlight.
+#![doc = include_str!("../README.md")]
 
 #[macro_use]
 mod names;

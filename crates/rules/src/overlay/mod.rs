@@ -127,7 +127,15 @@ impl<'a> Overlay<'a> {
             self.checker
                 .known(&[section], section, &self.known_sections);
         }
-        let mut problems = self.checker.into_problems();
+        let Checker {
+            mut problems,
+            other_keys,
+        } = self.checker;
+        for (index, other) in other_keys {
+            if self.source.line_of(&problems[index].path, false).is_none() {
+                problems[index].path = other;
+            }
+        }
         for problem in problems.iter_mut().filter(|problem| problem.line.is_none()) {
             problem.line = self.source.line_of(&problem.path, problem.is_error());
         }

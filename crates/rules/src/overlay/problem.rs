@@ -91,6 +91,8 @@ impl InvalidRules {
 #[derive(Debug, Default)]
 pub struct Checker {
     pub(super) problems: Vec<Problem>,
+    /// For a problem between two keys: its index, and the other key's path.
+    pub(super) other_keys: Vec<(usize, Vec<String>)>,
 }
 
 impl Checker {
@@ -160,6 +162,19 @@ impl Checker {
     /// Everything that was reported.
     pub fn into_problems(self) -> Vec<Problem> {
         self.problems
+    }
+
+    /// Reports two keys of one table that do not go together. Either may be the one in the file.
+    pub(crate) fn conflict(
+        &mut self,
+        table: &[&str],
+        [key, other]: [&str; 2],
+        message: String,
+        suggestion: String,
+    ) {
+        let other = table.iter().chain([&other]).map(|&key| key.to_owned());
+        self.other_keys.push((self.problems.len(), other.collect()));
+        self.error(&[table, &[key]].concat(), message, suggestion);
     }
 
     pub(crate) fn error_count(&self) -> usize {

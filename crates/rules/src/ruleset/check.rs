@@ -168,10 +168,12 @@ fn encounters(tables: &Tables, c: &mut Checker) {
     );
     // In a narrower window, finding a group becomes a subset-sum problem.
     if rules.min_share > rules.max_share.saturating_mul(Decimal::new(9, 1)) {
-        let suggestion = "keep `min_share` at most 0.9 × `max_share`";
-        c.error(
-            &["encounters", "min_share"],
-            "this leaves groups too little room below `max_share`",
+        let message = "`min_share` leaves groups too little room below `max_share`".to_owned();
+        let suggestion = "keep `min_share` at most 0.9 × `max_share`".to_owned();
+        c.conflict(
+            &["encounters"],
+            ["min_share", "max_share"],
+            message,
             suggestion,
         );
     }
@@ -304,8 +306,9 @@ fn in_order(c: &mut Checker, path: &[&str], fields: &[(&str, Decimal)]) {
     for [(low, low_value), (high, high_value)] in fields.array_windows() {
         if low_value > high_value {
             let message = format!("`{low}` ({low_value}) is above `{high}` ({high_value})");
-            c.error(
-                &[path, &[high]].concat(),
+            c.conflict(
+                path,
+                [high, low],
                 message,
                 format!("lower `{low}` or raise `{high}`"),
             );

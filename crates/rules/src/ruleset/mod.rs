@@ -1,7 +1,7 @@
 //! A checked set of constants and tables.
 
 mod check;
-mod gaps;
+mod playability;
 pub mod tables;
 
 use std::ops::Deref;
@@ -70,8 +70,8 @@ impl Ruleset {
             function_words: FunctionWords::new(&tables.words),
             tables,
         }));
-        gaps::warn(&rules, checker);
-        Some(rules)
+        playability::check(&rules, checker);
+        (checker.error_count() == errors_before).then_some(rules)
     }
 
     pub(crate) fn habitat(&self, biome: Biome) -> &Habitat {

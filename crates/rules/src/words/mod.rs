@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 pub use segment::TextSpan;
 
-use crate::Ruleset;
 use crate::tables::WordRules;
+use crate::{Ruleset, Step};
 
 named_enum! {
     /// What a word does to a strike.
@@ -51,6 +51,24 @@ pub struct WordReport {
     pub overused: Vec<String>,
     /// Every word in order. Numbers and punctuation are not words.
     pub words: Vec<TrackedWord>,
+}
+
+impl WordReport {
+    /// The two counts that a strike takes, with their words.
+    pub fn steps(&self) -> Vec<Step> {
+        let count = |label, words: &[String]| {
+            let listed = if words.is_empty() {
+                "none".to_owned()
+            } else {
+                words.join(", ")
+            };
+            Step::new(label, listed, words.len())
+        };
+        vec![
+            count("New words", &self.new),
+            count("Overused words", &self.overused),
+        ]
+    }
 }
 
 /// The words that a party has used in one battle.

@@ -1,9 +1,14 @@
-//! Warnings about rules that work, but maybe not as their designer means.
+//! What shows only once the rules run: gaps in the world, and duels that cannot be won or ended.
+
+use rust_decimal::Decimal;
 
 use crate::step::num;
-use crate::{Biome, Checker, DuelInput, DuelState, ItemGrade, Party, Ruleset, Tier};
+use crate::{Biome, Checker, DuelInput, DuelTurn, ItemGrade, Party, Ruleset, Tier};
 
-pub(super) fn warn(rules: &Ruleset, checker: &mut Checker) {
+/// The most rounds that any duel may take.
+const LONGEST_DUEL: u32 = 1000;
+
+pub(super) fn check(rules: &Ruleset, checker: &mut Checker) {
     for biome in Biome::ALL {
         biome_gaps(rules, biome, checker);
     }
@@ -17,7 +22,14 @@ pub(super) fn warn(rules: &Ruleset, checker: &mut Checker) {
             );
         }
     }
-    if !flawless_player_wins(rules) {
+    if !every_duel_ends(rules) {
+        let message = format!("a duel could go on for over {LONGEST_DUEL} rounds");
+        checker.error(
+            &["duel"],
+            message,
+            "lower the HP of one side, or raise the least damage to it",
+        );
+    } else if !flawless_player_wins(rules) {
         let suggestion = "lower `boss_hp` or `boss_attack`, or raise `player_hp`";
         checker.warn(
             &["duel"],
@@ -66,7 +78,38 @@ fn flawless_player_wins(rules: &Ruleset) -> bool {
     let (Ok(attack), Ok(defense)) = (rules.duel_attack(&card), rules.duel_defense(&card)) else {
         return false;
     };
-    let start = DuelState::new(rules);
-    let blows_taken = (start.boss_hp / attack.damage).ceil() - rust_decimal::Decimal::ONE;
-    blows_taken * defense.damage < start.player_hp
+    let blows_taken = (rules.duel.boss_hp / attack.damage).ceil() - Decimal::ONE;
+    blows_taken * defense.damage < rules.duel.player_hp
+}
+
+/// Whether one side falls within [`LONGEST_DUEL`] rounds, whatever cards are played.
+fn every_duel_ends(rules: &Ruleset) -> bool {
+    let (duel, from) = (&rules.duel, &rules.duel.ratings);
+    let mut cards = Vec::new();
+    for score in [
+        Decimal::ZERO,
+        duel.complexity_gate,
+        from.okay,
+        from.good,
+        from.excellent,
+    ] {
+        for (complexity, item) in (1..=5).flat_map(|level| ItemGrade::ALL.map(|item| (level, item)))
+        {
+            cards.extend([false, true].map(|revealed| DuelInput {
+                score,
+                complexity,
+                item,
+                revealed,
+            }));
+        }
+    }
+    let fells = |turn: DuelTurn, hp| turn.damage * Decimal::from(LONGEST_DUEL) >= hp;
+    cards
+        .iter()
+        .flat_map(|card| rules.duel_attack(card))
+        .all(|turn| fells(turn, duel.boss_hp))
+        || cards
+            .iter()
+            .flat_map(|card| rules.duel_defense(card))
+            .all(|turn| fells(turn, duel.player_hp))
 }
