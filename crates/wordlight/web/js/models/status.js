@@ -91,7 +91,7 @@ function firstChoice(status, onChosen) {
     h("p", "Wordlight runs on this machine, with no account. Its two models come from Hugging Face, once."),
     choices("The judge of written actions", options, judge, (value) => (judge = value)),
     status.scorer.name === "scorer" && h("small", `Pronunciation scorer: ${downloadNote(status, "scorer")}.`),
-    h("button.primary", { type: "button", onclick: download }, "Download and play"),
+    h("button.primary", { type: "button", onclick: download }, "Download"),
   );
 }
 

@@ -20,7 +20,7 @@ export default async function titleScreen({ signal }) {
     ),
     h(
       "div.stack.title-menu",
-      h("hgroup", h("h1", "Wordlight"), h("p", "Write to strike. Speak to shine. Language is your only weapon.")),
+      h("hgroup", h("h1", "Wordlight"), h("p", "Write to strike. Speak to bring back the light.")),
       engineStatus(["judge", "scorer"], signal),
       menu(latest),
       h("div.row.spread", await profilePicker(), h("a", { href: "#/saves" }, "Saved games")),

@@ -58,7 +58,7 @@ function heroForm(recruit, place, classes, dismiss) {
       h("small", description),
       h(
         "small.class-stats",
-        `Attack ${hero.attack} · Defense ${hero.defense} · Focus ${hero.focus} · HP ${hero.max_hp}`,
+        `Attack ${hero.attack} · Defense ${hero.defense}\nFocus ${hero.focus} · HP ${hero.max_hp}`,
       ),
     ],
   }));

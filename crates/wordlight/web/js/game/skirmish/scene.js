@@ -18,13 +18,19 @@ const LINES_AFTER_RELOAD = 4;
 export function skirmishScene({ session, opening }) {
   let skirmish = /** @type {Skirmish} */ (session.view.scene);
   const dossier = h("section.dossier", { "aria-label": "Your target" });
+  const tactics = h("div.tactics");
   const chronicle = h("div.panel.chronicle", { role: "log", "aria-label": "This turn" });
   const stage = new Stage(skirmish, session.view.party, (byPointer) => {
-    fill(dossier, describe(skirmish.foes[stage.target]));
+    showTarget();
     desk.quill.refresh();
     if (byPointer) desk.quill.input.focus();
   });
   const desk = new Desk(session, () => stage.target);
+
+  function showTarget() {
+    fill(dossier, describe(skirmish.foes[stage.target]));
+    fill(tactics, tacticsOf(skirmish.foes[stage.target]));
+  }
 
   /**
    * @param {GameEvent} event
@@ -55,19 +61,21 @@ export function skirmishScene({ session, opening }) {
     skirmish = /** @type {Skirmish} */ (session.view.scene);
     stage.update(skirmish, session.view.party);
     desk.update(skirmish);
-    fill(dossier, describe(skirmish.foes[stage.target]));
+    showTarget();
   }
 
   const recalled = session.view.log.slice(-LINES_AFTER_RELOAD).map((line) => h("p", line));
   fill(chronicle, opening.length ? opening.map((event) => chronicled(event)) : recalled);
-  return { element: h("div.skirmish", stage.element, desk.element, chronicle, dossier), update, perform };
+  return { element: h("div.skirmish", stage.element, dossier, desk.element, chronicle, tactics), update, perform };
 }
 
 /** @param {Foe} foe */
-function describe({ name, cr, attack, defense, description, lore, intent, traits, conditions }) {
-  return [
-    h("div.row", h("h2", name), h("small", `CR ${number(cr)} · Attack ${attack} · Defense ${defense}`), loreTags(lore)),
-    h("p", description),
-    badgeList([...(intent ? [{ name: "Next", text: intent.text }] : []), ...traits, ...conditions]),
-  ];
+function describe({ name, description, lore }) {
+  return [h("h2", name), " ", h("p", description), " ", loreTags(lore)];
+}
+
+/** @param {Foe} foe */
+function tacticsOf({ name, cr, attack, defense, intent, traits, conditions }) {
+  const stats = { name, text: `CR ${number(cr)}, Attack ${attack}, Defense ${defense}.` };
+  return badgeList([stats, ...(intent ? [{ name: "Next", text: intent.text }] : []), ...traits, ...conditions]);
 }
