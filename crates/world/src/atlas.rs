@@ -45,6 +45,18 @@ impl Atlas {
         self[from].centre.distance(self[to].centre)
     }
 
+    /// The mean of a cell's corners, which looks more central than the site that it grew from.
+    pub fn middle(&self, id: CellId) -> Point {
+        let outline = &self[id].outline;
+        let mean = |axis: fn(Point) -> i16| {
+            let values = outline
+                .iter()
+                .map(|&corner| f64::from(axis(self.corners[corner as usize])));
+            values.sum::<f64>() / outline.len() as f64
+        };
+        Point::nearest(mean(|point| point.x), mean(|point| point.y))
+    }
+
     /// Checks all that the rest of the crate takes for granted, since a save can come from anyone.
     pub fn check(&self) -> Result<(), WorldError> {
         let require = |holds: bool, fault| holds.then_some(()).ok_or(WorldError::Damaged(fault));

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use crate::cell::TREE_LINE;
 use crate::field::{Field, cutoff};
-use crate::{CellId, Terrain, World};
+use crate::{CellId, Point, Terrain, World};
 
 /// The share of the greatest reachable distance within which the land stays gentle.
 const HEARTLAND: f32 = 0.13;
@@ -23,7 +23,7 @@ pub(crate) struct Wilds<'a> {
 /// What a claim can tell about a cell.
 pub(crate) struct Site {
     pub id: CellId,
-    pub centre: crate::Point,
+    pub centre: Point,
     /// From 0 at the sea floor to 1 at the tree line.
     pub height: f32,
     /// From 0 at the city to 1 at the farthest reachable cell.
@@ -31,6 +31,9 @@ pub(crate) struct Site {
 }
 
 impl<'a> Wilds<'a> {
+    /// The score of a cell that a claim must not take, even if that leaves it short.
+    pub const UNFIT: f32 = f32::NEG_INFINITY;
+
     /// Founds the City of Light and opens the land around it. Mountains and landmarks stay as they are.
     pub fn around_city(world: &'a mut World) -> Self {
         let city = world.city().cell;
@@ -86,7 +89,7 @@ impl<'a> Wilds<'a> {
         );
         self.open.clear();
         for (id, score) in scored {
-            if score >= least {
+            if score >= least && score > Self::UNFIT {
                 self.world.atlas[id].terrain = terrain;
             } else {
                 self.open.push(id);
@@ -96,9 +99,9 @@ impl<'a> Wilds<'a> {
 
     /// Lays corruption over the far lands, with a ragged edge, and always over the farthest cell.
     pub fn corrupt(&mut self, rng: &mut impl Rng) {
-        let tendrils = Field::new(rng, 3000.0, 2);
+        let tendrils = Field::new(rng, 4500.0, 2);
         self.claim(Terrain::Corrupted, CORRUPTED_PERCENT, |site| {
-            site.remoteness * (1.0 + 0.3 * tendrils.at(site.centre))
+            site.remoteness * (1.0 + 0.22 * tendrils.at(site.centre))
         });
         self.world.atlas[self.farthest].terrain = Terrain::Corrupted;
         self.open.retain(|&id| id != self.farthest);
@@ -108,9 +111,9 @@ impl<'a> Wilds<'a> {
     pub fn add_missing_landmarks(&mut self, rng: &mut impl Rng) {
         // Terrain, percent of the land, patch size, and how much it favours high ground.
         for (terrain, percent, wavelength, upland) in [
-            (Terrain::Volcanic, 3, 4200.0, 1.6),
-            (Terrain::Underground, 3, 1900.0, 1.6),
-            (Terrain::Ruins, 5, 2100.0, 0.0),
+            (Terrain::Volcanic, 3, 6500.0, 1.1),
+            (Terrain::Underground, 3, 3000.0, 1.3),
+            (Terrain::Ruins, 5, 3400.0, 0.0),
         ] {
             let patches = Field::new(rng, wavelength, 1);
             if !self

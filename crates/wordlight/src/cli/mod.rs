@@ -5,6 +5,7 @@ mod jsonl;
 mod models;
 mod output;
 mod play;
+mod world;
 
 use clap::{Parser, Subcommand};
 
@@ -22,6 +23,8 @@ pub struct Cli {
 enum Command {
     /// Play in the browser
     Play(play::Args),
+    /// Summarise a generated or imported map, and draw it
+    World(world::Args),
 
     /// List, fetch and remove the embedded models
     Models(models::Args),
@@ -33,6 +36,7 @@ impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => play::run(args),
+            Command::World(args) => world::run(args),
 
             Command::Models(args) => models::run(args),
             Command::Completions(args) => completions::run(args),

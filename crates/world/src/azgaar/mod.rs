@@ -36,7 +36,7 @@ impl World {
     pub fn from_azgaar(file: &[u8], rules: &Ruleset) -> Result<Self, WorldError> {
         let export = read(file)?;
         let mut atlas = shapes::fit(&export)?;
-        terrain::cover(&mut atlas, &export);
+
         atlas.name = label(export.info.map_name.as_deref(), "The Unnamed Lands");
         atlas.towns = towns(&atlas, &export.burgs)?;
         atlas.rivers = export
@@ -45,6 +45,7 @@ impl World {
             .filter_map(|river| course(&atlas, river))
             .collect();
         atlas.crossings = crossings::plan(&atlas);
+        terrain::cover(&mut atlas, &export);
 
         let mut world = Self::try_from(atlas)?;
         let reachable = world.reachable().count();

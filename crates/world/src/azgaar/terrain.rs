@@ -1,5 +1,7 @@
 //! Turns Azgaar's biomes, heights and markers into terrain.
 
+use std::collections::BTreeMap;
+
 use super::export::Export;
 use crate::atlas::Atlas;
 use crate::cell::{SEA_LEVEL, TREE_LINE};
@@ -106,6 +108,7 @@ fn by_marker(kind: &str) -> Option<Terrain> {
 }
 
 /// A marker on land takes its cell and the land round it, since one cell in thousands is never met.
+/// It does not spread to the first steps out of the city.
 fn place_landmarks(atlas: &mut Atlas, export: &Export) {
     let landmarks = export.markers.iter().filter_map(|marker| {
         let cell = CellId(marker.cell?);
@@ -116,10 +119,18 @@ fn place_landmarks(atlas: &mut Atlas, export: &Export) {
         Some((cell, by_marker(marker.kind.as_deref()?)?))
     });
     // One landmark a cell, which also bounds the work by the size of the map.
-    let landmarks: std::collections::BTreeMap<_, _> = landmarks.collect();
+    let landmarks: BTreeMap<_, _> = landmarks.collect();
+    let by_city = |id| {
+        atlas
+            .towns
+            .first()
+            .is_some_and(|city| atlas[city.cell].neighbours.contains(&id))
+    };
     let mut marked = Vec::new();
     for (&cell, &terrain) in &landmarks {
-        let outskirts = atlas.neighbours(cell).filter(|&next| atlas[next].is_land());
+        let outskirts = atlas
+            .neighbours(cell)
+            .filter(|&next| atlas[next].is_land() && !by_city(next));
         marked.extend(outskirts.map(|next| (next, terrain)));
     }
     for (cell, terrain) in marked.into_iter().chain(landmarks) {

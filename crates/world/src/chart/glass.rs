@@ -12,13 +12,13 @@ const DEEP_WATER: Rgb = [14, 40, 104];
 fn tint(terrain: Terrain) -> Rgb {
     match terrain {
         Terrain::Ocean => [36, 110, 190],
-        Terrain::Coast => [112, 208, 196],
-        Terrain::Grassland => [166, 200, 74],
-        Terrain::Savanna => [200, 196, 72],
-        Terrain::Forest => [48, 150, 74],
-        Terrain::HotDesert => [244, 186, 82],
+        Terrain::Coast => [84, 196, 186],
+        Terrain::Grassland => [150, 184, 62],
+        Terrain::Savanna => [190, 180, 60],
+        Terrain::Forest => [30, 138, 72],
+        Terrain::HotDesert => [236, 172, 66],
         Terrain::ColdDesert => [204, 208, 200],
-        Terrain::Ice => [206, 230, 246],
+        Terrain::Ice => [188, 218, 240],
         Terrain::Wetland | Terrain::Marsh => [112, 128, 66],
         Terrain::Mountains => [146, 142, 164],
         Terrain::Glacier => [194, 198, 226],
@@ -44,7 +44,7 @@ pub(super) fn colour(cell: &Cell, beside_land: bool) -> String {
         .wrapping_mul(0x9E37_79B1)
         .to_be_bytes();
     let stray = |byte: u8| f32::from(byte) / 255.0 - 0.5;
-    let (light, warm) = (1.0 + 0.2 * stray(shade), 0.14 * stray(warmth));
+    let (light, warm) = (1.0 + 0.24 * stray(shade), 0.2 * stray(warmth));
     let gains = [light + warm, light, light - warm];
     hex([0, 1, 2].map(|channel| (f32::from(base[channel]) * gains[channel]) as u8))
 }

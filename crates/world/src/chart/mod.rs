@@ -16,14 +16,16 @@ pub struct Chart {
     name: String,
     width: i16,
     height: i16,
+    /// The usual width of a pane of land, by which lines and marks are sized.
+    pane_width: u32,
     /// The `[x, y]` points that outlines refer to, with `y` running south.
     corners: Vec<[i16; 2]>,
     /// In the order of their ids.
     cells: Vec<Pane>,
     /// Largest first. The first is the City of Light.
     towns: Vec<Town>,
-    /// Each from source to mouth.
-    rivers: Vec<Vec<CellId>>,
+    /// Each a line of points from source to mouth.
+    rivers: Vec<Vec<[i16; 2]>>,
     /// Each from one shore, through water, to another. It is one step, either way.
     crossings: Vec<Vec<CellId>>,
     legend: Vec<BiomeKey>,
@@ -32,6 +34,7 @@ pub struct Chart {
 /// One cell of a chart.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
 struct Pane {
+    /// The middle of its outline, where marks go.
     centre: [i16; 2],
     /// Indices into the chart's corners.
     outline: Vec<u32>,
@@ -75,13 +78,41 @@ impl World {
             name: atlas.name.clone(),
             width: atlas.width,
             height: atlas.height,
+            pane_width: self.pane_width(),
             corners: atlas.corners.iter().map(|&corner| corner.into()).collect(),
             cells: atlas.ids().map(|id| self.pane(id, rules)).collect(),
             towns: atlas.towns.clone(),
-            rivers: atlas.rivers.clone(),
+            rivers: atlas.rivers.iter().map(|cells| self.river(cells)).collect(),
             crossings: atlas.crossings.clone(),
             legend: Biome::ALL.map(key).into(),
         }
+    }
+
+    fn pane_width(&self) -> u32 {
+        let atlas = &self.atlas;
+        let gaps = atlas.land().flat_map(|id| {
+            atlas
+                .neighbours(id)
+                .map(move |next| atlas.distance(id, next))
+        });
+        let (total, count) = gaps.fold((0, 0), |(total, count), gap| {
+            (total + u64::from(gap), count + 1)
+        });
+        (total / u64::max(count, 1)).max(1) as u32
+    }
+
+    /// A river runs through the middle of each cell, and stops at the shore of the last if that is water.
+    fn river(&self, cells: &[CellId]) -> Vec<[i16; 2]> {
+        let mut points: Vec<[i16; 2]> = cells
+            .iter()
+            .map(|&id| self.atlas.middle(id).into())
+            .collect();
+        if let [.., bank, mouth] = points.as_mut_slice()
+            && cells.last().is_some_and(|&id| !self[id].is_land())
+        {
+            *mouth = [0, 1].map(|axis| bank[axis].midpoint(mouth[axis]));
+        }
+        points
     }
 
     fn pane(&self, id: CellId, rules: &Ruleset) -> Pane {
@@ -91,7 +122,7 @@ impl World {
             .expect("distances between 16-bit points are within the rules' limits");
         let beside_land = cell.neighbours.iter().any(|&next| self[next].is_land());
         Pane {
-            centre: cell.centre.into(),
+            centre: self.atlas.middle(id).into(),
             outline: cell.outline.clone(),
             neighbours: cell.neighbours.clone(),
             land: cell.is_land(),

@@ -11,8 +11,8 @@ const PARCHMENT: &str = "#fdf3d7";
 const MARGIN: i32 = 240;
 const FOOTER: i32 = 1_500;
 const LEGEND_COLUMNS: i32 = 6;
-const LEGEND_COLUMN_WIDTH: i32 = 1_900;
-const TITLE_WIDTH: i32 = 4_600;
+const LEGEND_COLUMN_WIDTH: i32 = 2_000;
+const TITLE_WIDTH: i32 = 4_000;
 const LABEL_SIZE: i32 = 200;
 const MOST_LABELS: usize = 60;
 /// On a map of more cells, marks and sheen are too small to see and would treble the file.
@@ -21,33 +21,12 @@ const MOST_DETAILED_CELLS: usize = 20_000;
 impl Chart {
     /// The whole map, lit, as a standalone SVG document.
     pub fn to_svg(&self) -> String {
-        let longer_side = f64::from(self.width.max(self.height));
-        let land = self.cells.iter().filter(|pane| pane.land);
-        let gaps =
-            land.flat_map(|pane| Some((pane, self.cells.get(pane.neighbours.first()?.index())?)));
-        let (total, count) = gaps.fold((0.0, 0.0), |(total, count), (a, b)| {
-            (
-                total + f64::from(crate::Point::from(a.centre).distance(b.centre.into())),
-                count + 1.0,
-            )
-        });
-        let spacing = if count > 0.0 {
-            total / count
-        } else {
-            longer_side
-        };
-        Window {
-            chart: self,
-            spacing,
-        }
-        .to_string()
+        Window { chart: self }.to_string()
     }
 }
 
 struct Window<'a> {
     chart: &'a Chart,
-    /// The usual width of a land pane, which lines and marks are sized by.
-    spacing: f64,
 }
 
 impl Display for Window<'_> {
@@ -80,7 +59,7 @@ impl Display for Window<'_> {
 
 impl Window<'_> {
     fn size(&self, share_of_pane: f64) -> f64 {
-        (self.spacing * share_of_pane * 10.0).round() / 10.0
+        (f64::from(self.chart.pane_width) * share_of_pane * 10.0).round() / 10.0
     }
 
     fn is_detailed(&self) -> bool {
@@ -99,21 +78,6 @@ impl Window<'_> {
                 write!(f, "{x} {y} ")?;
             }
             f.write_str("Z")
-        })
-    }
-
-    /// A smooth line through the cells' centres.
-    fn course(&self, cells: &[CellId]) -> impl Display {
-        fmt::from_fn(move |f| {
-            for (index, &id) in cells.iter().enumerate() {
-                let [x, y] = self.centre(id);
-                let [next_x, next_y] = self.centre(*cells.get(index + 1).unwrap_or(&id));
-                if index == 0 {
-                    write!(f, "M{x} {y}")?;
-                }
-                write!(f, "Q{x} {y} {} {}", x.midpoint(next_x), y.midpoint(next_y))?;
-            }
-            Ok(())
         })
     }
 
@@ -141,6 +105,12 @@ impl Window<'_> {
                 .iter()
                 .filter(move |pane| pane.land == land)
         };
+        // An imported map has no cells in its open ocean.
+        writeln!(
+            f,
+            r##"<rect width="{}" height="{}" fill="#0e2458"/>"##,
+            self.chart.width, self.chart.height
+        )?;
         self.panes(f, panes(false), 0.05)?;
         // The land's panes hide the inner half of this heavy line, which leaves a coast.
         write!(
@@ -182,28 +152,32 @@ impl Window<'_> {
     }
 
     fn waterways(&self, f: &mut Formatter) -> fmt::Result {
-        let mut lines = |courses: &[Vec<CellId>], style: fmt::Arguments| {
-            write!(f, r#"<path fill="none" {style} d=""#)?;
-            courses
-                .iter()
-                .try_for_each(|cells| self.course(cells).fmt(f))?;
-            writeln!(f, r#""/>"#)
+        let Chart {
+            rivers,
+            crossings,
+            cells,
+            ..
+        } = self.chart;
+        let rivers: String = rivers.iter().map(|points| curve(points)).collect();
+        let (bank, water) = (self.size(0.16), self.size(0.09));
+        writeln!(
+            f,
+            r#"<path fill="none" stroke="{LEAD}" stroke-width="{bank}" d="{rivers}"/>"#
+        )?;
+        writeln!(
+            f,
+            r##"<path fill="none" stroke="#6cb8f0" stroke-width="{water}" d="{rivers}"/>"##
+        )?;
+
+        let centres = |ids: &Vec<CellId>| {
+            ids.iter()
+                .map(|id| cells[id.index()].centre)
+                .collect::<Vec<_>>()
         };
-        let (bank, water, dot) = (self.size(0.16), self.size(0.09), self.size(0.1).max(24.0));
-        lines(
-            &self.chart.rivers,
-            format_args!(r#"stroke="{LEAD}" stroke-width="{bank}""#),
-        )?;
-        lines(
-            &self.chart.rivers,
-            format_args!(r##"stroke="#6cb8f0" stroke-width="{water}""##),
-        )?;
-        lines(
-            &self.chart.crossings,
-            format_args!(
-                r#"stroke="{PARCHMENT}" stroke-width="{dot}" stroke-dasharray="1 {:.0}""#,
-                2.2 * dot
-            ),
+        let crossings: String = crossings.iter().map(|ids| curve(&centres(ids))).collect();
+        writeln!(
+            f,
+            r#"<path fill="none" stroke="{PARCHMENT}" stroke-width="44" stroke-dasharray="1 90" d="{crossings}"/>"#
         )
     }
 
@@ -309,6 +283,21 @@ impl Window<'_> {
         }
         writeln!(f, "</g>")
     }
+}
+
+/// A smooth path from the first point to the last, which rounds off those between.
+fn curve(points: &[[i16; 2]]) -> String {
+    let Some([x, y]) = points.first() else {
+        return String::new();
+    };
+    let nexts = points.iter().skip(1).chain(points.last());
+    let bends = points
+        .iter()
+        .zip(nexts)
+        .map(|(&[x, y], &[next_x, next_y])| {
+            format!("Q{x} {y} {} {}", x.midpoint(next_x), y.midpoint(next_y))
+        });
+    format!("M{x} {y}{}", bends.collect::<String>())
 }
 
 /// A name as XML text. Characters that XML cannot hold at all are left out.

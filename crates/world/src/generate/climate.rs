@@ -25,7 +25,8 @@ pub(super) struct Climate(Vec<Weather>);
 
 impl Climate {
     pub fn new(atlas: &Atlas, rng: &mut impl Rng) -> Self {
-        let (winds, rains) = (Field::new(rng, 9000.0, 2), Field::new(rng, 4200.0, 3));
+        let (winds, rains) = (Field::new(rng, 9000.0, 2), Field::new(rng, 5600.0, 3));
+        let showers = Field::new(rng, 1900.0, 1);
         let southward = if rng.random_ratio(3, 4) { 1.0 } else { -1.0 };
         let weather = atlas.ids().map(|id| {
             let cell = &atlas[id];
@@ -33,7 +34,7 @@ impl Climate {
             let chill = 0.4 * f32::from(cell.height) / f32::from(TREE_LINE);
             Weather {
                 warmth: southward * latitude + 0.3 * winds.at(cell.centre) - chill + 0.2,
-                wetness: rains.at(cell.centre),
+                wetness: rains.at(cell.centre) + 0.4 * showers.at(cell.centre),
                 by_river: false,
                 by_sea: atlas.is_shore(id),
             }
@@ -81,7 +82,11 @@ impl Climate {
         });
         wilds.claim(Terrain::Coast, 6, |site| {
             let weather = self.at(site.id);
-            4.0 * f32::from(weather.by_sea) - site.height - 0.3 * weather.wetness
+            if weather.by_sea {
+                -site.height - 0.3 * weather.wetness
+            } else {
+                Wilds::UNFIT
+            }
         });
     }
 }

@@ -39,7 +39,8 @@ impl World {
             rng.set_stream(stream);
             rng
         };
-        let name = Namer::land(&mut stage(0));
+        let mut naming = stage(0);
+        let (name, city_name) = (Namer::land(&mut naming), Namer::city(&mut naming));
         let (cells, corners) = mesh::cut(cells, &mut stage(1));
         let mut atlas = Atlas {
             name,
@@ -53,7 +54,7 @@ impl World {
         atlas.rivers = rivers::trace(&atlas, &mut stage(3));
         let climate = Climate::new(&atlas, &mut stage(4));
         climate.plant(&mut atlas);
-        atlas.towns = towns::found(&atlas, &climate, city, &mut stage(5));
+        atlas.towns = towns::found(&atlas, &climate, city, city_name, &mut stage(5));
         atlas.crossings = crossings::plan(&atlas);
 
         let mut world = Self::try_from(atlas)?;

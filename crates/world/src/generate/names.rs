@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 const ROOTS: &str = "Alder Amber Apple Ash Aspen Badger Barley Bell Birch Black Bramble Briar Candle \
     Cedar Cinder Clover Copper Crane Crow Dove Dun Elder Elm Ember Fair Falcon Fallow Fern Finch Flint \
@@ -37,13 +37,22 @@ impl Setting {
     }
 }
 
-/// Hands out town names, none of them twice.
-#[derive(Default)]
+/// Hands out town names, none of them twice, and uses every root before it repeats one.
 pub(super) struct Namer {
+    roots: Vec<&'static str>,
     taken: HashSet<String>,
 }
 
 impl Namer {
+    pub fn new(rng: &mut impl Rng) -> Self {
+        let mut roots: Vec<_> = ROOTS.split(' ').collect();
+        roots.shuffle(rng);
+        Self {
+            roots,
+            taken: HashSet::new(),
+        }
+    }
+
     pub fn land(rng: &mut impl Rng) -> String {
         [pick(LAND_STEMS, rng), pick(LAND_ENDINGS, rng)].concat()
     }
@@ -54,7 +63,8 @@ impl Namer {
 
     pub fn town(&mut self, setting: Setting, rng: &mut impl Rng) -> String {
         loop {
-            let (root, ending) = (pick(ROOTS, rng), pick(setting.endings(), rng));
+            self.roots.rotate_left(1);
+            let (root, ending) = (self.roots[0], pick(setting.endings(), rng));
             let stutters = root.ends_with(&ending[..1]);
             let name = [root, ending].concat();
             if !stutters && self.taken.insert(name.clone()) {

@@ -13,7 +13,7 @@ use crate::crossings::{SMALLEST_ISLAND, landmasses};
 use crate::field::{Field, cutoff};
 use crate::{CellId, Point};
 
-const LAND_PERCENT: usize = 52;
+const LAND_PERCENT: usize = 49;
 const MOUNTAIN_PERCENT_OF_LAND: usize = 11;
 /// Where the backbone bends, in percent of the width.
 const JOINTS: [i16; 7] = [8, 24, 41, 55, 68, 81, 94];
@@ -62,10 +62,10 @@ impl Skeleton {
             reach: VALE,
         }];
         for joint in joints {
-            let edge = if rng.random() { 12 } else { 88 };
+            let northward = if rng.random() { 1 } else { -1 };
             let tip = Point {
-                x: joint.x + rng.random_range(-1500..1500),
-                y: HEIGHT / 100 * (edge + rng.random_range(-4..=4)),
+                x: joint.x + rng.random_range(-2400..2400),
+                y: HEIGHT / 2 - northward * rng.random_range(2600..4000),
             };
             let root = if rng.random_ratio(3, 5) { joint } else { tip };
             limbs.push(Bone {
@@ -117,8 +117,12 @@ fn draw_coasts(atlas: &mut Atlas, skeleton: &Skeleton, rng: &mut impl Rng) -> Ve
             .min(WIDTH - point.x)
             .min(point.y)
             .min(HEIGHT - point.y);
-        let shelf = (1.0 - f32::from(to_edge) / 1100.0).max(0.0);
-        skeleton.closeness(point) + 1.05 * bays.at(point) - 2.4 * shelf * shelf
+        let shelf = (1.0 - f32::from(to_edge) / 1300.0).max(0.0);
+        let off_centre = |at: i16, side: i16| 2.0 * f32::from(at) / f32::from(side) - 1.0;
+        let corner = off_centre(point.x, WIDTH) * off_centre(point.y, HEIGHT);
+        skeleton.closeness(point) + 1.05 * bays.at(point)
+            - 2.4 * shelf * shelf
+            - 2.5 * corner * corner
     };
     let mut inland: Vec<_> = atlas.cells.iter().map(|cell| lift(cell.centre)).collect();
     let tide = cutoff(inland.iter().copied(), inland.len() * LAND_PERCENT / 100);
@@ -146,11 +150,11 @@ fn sink_skerries(atlas: &mut Atlas) {
 
 /// Lifts the land along the zero lines of a field, which wind like mountain ranges.
 fn fold_ranges(atlas: &mut Atlas, inland: &[f32], city: CellId, rng: &mut impl Rng) {
-    let (faults, uplift) = (Field::new(rng, 7500.0, 3), Field::new(rng, 6000.0, 1));
+    let (faults, uplift) = (Field::new(rng, 7200.0, 2), Field::new(rng, 6000.0, 1));
     let rise = |id: CellId| {
         let centre = atlas[id].centre;
         let ridge = 1.0 - faults.at(centre).abs();
-        let range = ridge * ridge * ridge * (1.0 + 0.35 * uplift.at(centre));
+        let range = ridge * ridge * ridge * (1.0 + 0.22 * uplift.at(centre));
         let from_coast = (0.2 + 1.8 * inland[id.index()]).min(1.0);
         let from_city = (atlas.distance(city, id) as f32 / VALE).min(1.0);
         let by_city = atlas[id].neighbours.contains(&city);

@@ -12,8 +12,8 @@ use crate::cell::TREE_LINE;
 use crate::{CellId, Terrain, Town};
 
 /// A district's side in cells, until districts get as small as they may be.
-const DISTRICT_CELLS: f64 = 4.8;
-/// This bounds the number of towns, which must stay below the number of names.
+const DISTRICT_CELLS: f64 = 5.3;
+/// This bounds the number of towns, which must stay below the number of names for any setting.
 const MOST_DISTRICTS_ACROSS: i16 = 20;
 
 /// The City of Light, then the rest by the worth of their sites.
@@ -21,6 +21,7 @@ pub(super) fn found(
     atlas: &Atlas,
     climate: &Climate,
     city: CellId,
+    city_name: String,
     rng: &mut impl Rng,
 ) -> Vec<Town> {
     let side = (mesh::spacing(atlas.cells.len()) * DISTRICT_CELLS) as i16;
@@ -35,7 +36,7 @@ pub(super) fn found(
     {
         let (centre, weather) = (atlas[id].centre, climate.at(id));
         if is_central(centre.x) && is_central(centre.y) && atlas[id].height < TREE_LINE {
-            let water = 30 * u32::from(weather.by_sea) + 40 * u32::from(weather.by_river);
+            let water = 12 * u32::from(weather.by_sea) + 40 * u32::from(weather.by_river);
             let site = (water + rng.random_range(0..100), id);
             let best = best_sites
                 .entry((centre.x / side, centre.y / side))
@@ -46,13 +47,13 @@ pub(super) fn found(
     let mut sites: Vec<_> = best_sites.into_values().collect();
     sites.sort_unstable_by(|a, b| b.cmp(a));
 
-    let mut namer = Namer::default();
+    let mut namer = Namer::new(rng);
     let town = |cell, name| Town {
         name,
         cell,
         port: climate.at(cell).by_sea,
     };
-    let mut towns = vec![town(city, Namer::city(rng))];
+    let mut towns = vec![town(city, city_name)];
     for (_, id) in sites {
         towns.push(town(id, namer.town(setting(atlas, climate, id), rng)));
     }

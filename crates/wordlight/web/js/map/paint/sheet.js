@@ -1,0 +1,50 @@
+// Paints one rectangle of the map, layer by layer.
+
+import { contains } from "../chart.js";
+import { paintGlow, paintLead, paintMarks, paintPanes, paintWaterways } from "./layers.js";
+import { brightness } from "./light.js";
+import { paintTowns } from "./towns.js";
+
+/** @import { Rect } from "../chart.js" */
+/** @import { Survey } from "./survey.js" */
+
+/**
+ * @typedef {object} Job
+ * @property {Rect} rect The part of the map to paint.
+ * @property {number} scale CSS pixels to a map unit.
+ * @property {number} density Canvas pixels to a CSS pixel.
+ * @property {boolean} sharp Whether it is shown at its own scale, and so can carry lettering.
+ * @property {{ lit: number[], lairs: number[], danger: boolean }} look
+ */
+
+/**
+ * A sheet being painted. `pen` draws in map units, `visible` lists the cells that touch the sheet, `light` is every
+ * cell's brightness, and `pixels` is a pane's width in CSS pixels.
+ * @typedef {Survey & Job & { pen: OffscreenCanvasRenderingContext2D, visible: number[], light: Float32Array, pixels: number }} Sheet
+ */
+
+/**
+ * @param {Survey} survey
+ * @param {Job} job
+ */
+export function paintSheet(survey, job) {
+  const { chart, radii, pane } = survey;
+  const { rect, scale, density } = job;
+  const canvas = new OffscreenCanvas(
+    Math.round(rect.width * scale * density),
+    Math.round(rect.height * scale * density),
+  );
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+  const zoom = canvas.width / rect.width;
+  pen.setTransform(zoom, 0, 0, zoom, -rect.x * zoom, -rect.y * zoom);
+  pen.lineJoin = pen.lineCap = "round";
+
+  const visible = [...chart.cells.keys()].filter((id) => contains(rect, chart.cells[id].centre, radii[id] + pane));
+  const sheet = { ...survey, ...job, pen, visible, light: brightness(chart, job.look.lit), pixels: pane * scale };
+  for (const layer of [paintPanes, paintLead, paintWaterways, paintMarks, paintGlow, paintTowns]) {
+    pen.save();
+    layer(sheet);
+    pen.restore();
+  }
+  return canvas.transferToImageBitmap();
+}
