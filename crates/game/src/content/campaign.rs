@@ -1,0 +1,148 @@
+//! The campaign's constants, classes and lairs as data.
+
+use serde::{Deserialize, Serialize};
+use wordlight_rules::{Biome, Decimal, Harm, Stat};
+
+use super::Example;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Campaign {
+    pub chapters: Vec<String>,
+    pub starting_coin: u32,
+    pub starting_pack: Vec<String>,
+    pub defeat_coin_loss: Decimal,
+    pub recovery: Decimal,
+    pub inn_price: u32,
+    pub sell_share: Decimal,
+    pub loot_chance: Decimal,
+    pub gear_slots: u8,
+    pub level_xp: Vec<u32>,
+    pub growth: Stats,
+    pub training: Stats,
+    pub opening: String,
+    pub finale_title: String,
+    pub finale: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Combat {
+    pub guard: Decimal,
+    pub shaken: Decimal,
+    pub resistance: Decimal,
+    pub riposte: u8,
+    pub flee_roll: u8,
+    pub flee_easing: u8,
+    pub extra_hero_hp: Decimal,
+    pub extra_hero_attack: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Assist {
+    pub after_losses: u8,
+    pub boss_hp: Decimal,
+    pub boss_attack: Decimal,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Stats {
+    attack: u16,
+    defense: u16,
+    focus: u16,
+    hp: u16,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Class {
+    pub name: String,
+    pub description: String,
+    pub stats: Stats,
+    #[serde(default)]
+    pub initiative: i8,
+    pub talent_harms: Vec<Harm>,
+    pub talent_attack: u8,
+    pub knack: Knack,
+    #[serde(default)]
+    pub guards_party: bool,
+    #[serde(default)]
+    pub gear: Vec<String>,
+    pub examples: Vec<Example>,
+}
+
+/// What a class's favoured actions do besides their damage.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Knack {
+    Overpower,
+    Shake,
+    Snare,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Lair {
+    pub name: String,
+    pub boss: String,
+    pub boss_name: String,
+    pub true_form: String,
+    pub level: u8,
+    pub distance: Decimal,
+    #[serde(default)]
+    pub biomes: Vec<Biome>,
+    #[serde(default)]
+    pub story: String,
+    #[serde(default)]
+    pub arrival: String,
+    #[serde(default)]
+    pub unmasking: String,
+    #[serde(default)]
+    pub victory: String,
+    pub reward: Option<String>,
+    #[serde(default)]
+    pub signs: Vec<Sign>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sign {
+    pub distance: Decimal,
+    #[serde(default)]
+    pub biomes: Vec<Biome>,
+    pub gift: Option<String>,
+    pub text: String,
+}
+
+impl Campaign {
+    pub fn top_level(&self) -> u32 {
+        self.level_xp.len() as u32 + 1
+    }
+
+    pub fn level_at(&self, xp: u64) -> u32 {
+        self.level_xp
+            .partition_point(|&needed| u64::from(needed) <= xp) as u32
+            + 1
+    }
+
+    /// The total XP at which a level begins, if there is such a level.
+    pub fn xp_for(&self, level: u32) -> Option<u64> {
+        match level.checked_sub(2) {
+            Some(row) => self.level_xp.get(row as usize).map(|&xp| xp.into()),
+            None => Some(0),
+        }
+    }
+}
+
+impl Stats {
+    pub fn get(&self, stat: Stat) -> u32 {
+        u32::from(match stat {
+            Stat::Attack => self.attack,
+            Stat::Defense => self.defense,
+            Stat::Focus => self.focus,
+            Stat::Hp => self.hp,
+        })
+    }
+}

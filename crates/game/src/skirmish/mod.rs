@@ -1,0 +1,286 @@
+//! A written fight: its turn order, the heroes' choices and its end.
+
+mod action;
+mod blow;
+mod foe;
+pub(crate) mod muster;
+mod narrator;
+mod reason;
+mod strike;
+mod sum;
+mod wound;
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use wordlight_rules::{Biome, WordTracker};
+
+pub(crate) use self::action::DueWord;
+pub use self::action::{Draft, Piece, Situation, WordMark, WordMarks};
+pub(crate) use self::foe::{Foe, Intent};
+use self::narrator::Narrator;
+use crate::content::Combat;
+use crate::hero::Status;
+use crate::share::share_of;
+use crate::turn::{Ending, Turn};
+use crate::wording::{capitalised, listed};
+use crate::{Choice, Command, EventKind, Fighter, FoeChange, Refusal};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Skirmish {
+    pub foes: Vec<Foe>,
+    /// None in a lair.
+    pub biome: Option<Biome>,
+    pub round: u32,
+    /// The hero whose turn it is.
+    pub acting: usize,
+    /// Everyone by initiative, rotated so that whoever acts is first.
+    pub order: Vec<Fighter>,
+    /// None until the host has offered them.
+    pub due_words: Option<Vec<DueWord>>,
+    pub history: Vec<String>,
+    pub ending: Option<Ending>,
+    turns_taken: usize,
+    failed_escapes: u8,
+    words: WordTracker,
+    narrator: Narrator,
+}
+
+impl Skirmish {
+    /// Rolls initiative, and plays on until a hero is to act.
+    pub fn begin(
+        mut foes: Vec<Foe>,
+        biome: Option<Biome>,
+        turn: &mut Turn,
+    ) -> Result<Self, Refusal> {
+        for foe in &mut foes {
+            turn.run.bestiary.meet(&foe.kind);
+            foe.plan(&turn.run.party, &mut turn.run.rng);
+        }
+        let text = format!("You face {}.", listed(foes.iter().map(Foe::called)));
+        let names = foes.iter().map(|foe| foe.name.clone()).collect();
+        turn.emit(text, EventKind::SkirmishBegan { foes: names });
+        let mut skirmish = Self {
+            order: roll_initiative(&foes, turn),
+            foes,
+            biome,
+            round: 1,
+            acting: 0,
+            due_words: (!turn.run.setup.deck_words).then(Vec::new),
+            history: Vec::new(),
+            ending: None,
+            turns_taken: 0,
+            failed_escapes: 0,
+            words: WordTracker::new(&turn.run.setup.lang),
+            narrator: Narrator::default(),
+        };
+        skirmish.play_on(turn)?;
+        Ok(skirmish)
+    }
+
+    pub fn apply(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
+        match command {
+            Command::OfferWords(words) => return self.offer_words(&turn.book.rules, words),
+            Command::Invent {
+                foe,
+                text,
+                feasibility,
+                potential_damage,
+            } => {
+                return self.invent(*foe, text, *feasibility, *potential_damage);
+            }
+            Command::Strike {
+                target,
+                text,
+                judgement,
+                answer_ms,
+            } => {
+                self.strike(turn, *target, text, judgement, *answer_ms)?;
+            }
+            Command::Choose(Choice::Defend) => self.defend(turn),
+            Command::Choose(Choice::Flee) => self.flee(turn),
+            Command::Choose(Choice::Drink { item, hero }) => turn.drink(item, *hero)?,
+            Command::Choose(Choice::Study { .. } | Choice::Reveal { .. })
+            | Command::Speak { .. }
+            | Command::Deal(_) => return Err(Refusal::NoDuel),
+            Command::Choose(_) => return Err(Refusal::InFight),
+        }
+        self.pass_turn();
+        self.play_on(turn)
+    }
+
+    /// The lowest d20 that gets the party away.
+    pub fn flee_roll(&self, combat: &Combat) -> u8 {
+        combat
+            .flee_roll
+            .saturating_sub(combat.flee_easing.saturating_mul(self.failed_escapes))
+            .max(1)
+    }
+
+    fn defend(&self, turn: &mut Turn) {
+        let hero = &mut turn.run.party.heroes[self.acting];
+        (hero.status.guarding, hero.status.riposte) = (true, true);
+        let text = format!("{} stands guard and watches for an opening.", hero.name);
+        turn.emit(text, EventKind::Defended { hero: self.acting });
+    }
+
+    fn flee(&mut self, turn: &mut Turn) {
+        let (roll, needed) = (turn.d20(), self.flee_roll(&turn.book.content.combat));
+        let escaped = roll >= needed;
+        let result = if escaped {
+            "You get away."
+        } else {
+            "The way is blocked!"
+        };
+        let text = format!("You run, and roll {roll} against {needed}. {result}");
+        turn.emit(
+            text,
+            EventKind::Fled {
+                roll,
+                needed,
+                escaped,
+            },
+        );
+        self.failed_escapes = self.failed_escapes.saturating_add(1);
+        self.ending = escaped.then_some(Ending::Fled);
+    }
+
+    fn pass_turn(&mut self) {
+        self.order.rotate_left(1);
+        self.turns_taken += 1;
+        self.round = (self.turns_taken / self.order.len()) as u32 + 1;
+    }
+
+    /// Lets enemies act until it is a hero's turn or the fight is over.
+    fn play_on(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        loop {
+            if let Some(ending) = self.ending.or_else(|| self.decided(turn)) {
+                self.end(turn, ending);
+                return Ok(());
+            }
+            match self.order[0] {
+                Fighter::Hero(hero) if turn.run.party.heroes[hero].is_standing() => {
+                    self.acting = hero;
+                    turn.run.party.heroes[hero].status.guarding = false;
+                    sicken(turn, hero);
+                    return Ok(());
+                }
+                Fighter::Foe(foe) if self.foes[foe].is_standing() => self.foe_turn(turn, foe)?,
+                _ => {}
+            }
+            self.pass_turn();
+        }
+    }
+
+    fn decided(&self, turn: &Turn) -> Option<Ending> {
+        if turn.run.party.standing().next().is_none() {
+            return Some(Ending::Lost);
+        }
+        (!self.foes.iter().any(Foe::is_standing)).then_some(Ending::Won)
+    }
+
+    /// Beaten enemies give their XP however the fight ends, so that no effort is wasted.
+    fn end(&mut self, turn: &mut Turn, ending: Ending) {
+        self.ending = Some(ending);
+        let rules = &turn.book.rules;
+        let xp_of = |counts: fn(&&Foe) -> bool| {
+            self.foes
+                .iter()
+                .filter(counts)
+                .map(|foe| rules.xp_for(foe.cr))
+                .fold(0, u32::saturating_add)
+        };
+        let xp = xp_of(|foe| !foe.is_standing()).into();
+        if ending == Ending::Won {
+            let coin = rules.coin_for(xp_of(|foe| foe.hp == 0)).into();
+            turn.run.party.coin = turn.run.party.coin.saturating_add(coin);
+            turn.run.tally.skirmishes_won += 1;
+            let text = format!("Victory! You earn {xp} XP and {coin} coin.");
+            turn.emit(text, EventKind::SkirmishWon { xp, coin });
+        }
+        turn.run.tally.defeats += u32::from(ending == Ending::Lost);
+        let content = &turn.book.content;
+        for index in 0..turn.run.party.heroes.len() {
+            let hero = &mut turn.run.party.heroes[index];
+            hero.status = Status::default();
+            if ending != Ending::Lost {
+                let recovered = share_of(hero.missing_hp(content), content.campaign.recovery);
+                let at_least = u32::from(!hero.is_standing());
+                turn.heal(index, recovered.max(at_least));
+            }
+        }
+        turn.gain_xp(xp);
+    }
+
+    fn announce(&self, turn: &mut Turn, index: usize, change: FoeChange) {
+        let foe = &self.foes[index];
+        let news = match change {
+            FoeChange::Fell => "is beaten.",
+            FoeChange::Fled => "runs away, purse and all.",
+            FoeChange::Rose => "gets up again!",
+            FoeChange::Enraged => "flies into a rage!",
+            FoeChange::Grounded => "is brought to the ground.",
+            FoeChange::ArmourBroken => "has lost the good of its armour.",
+            FoeChange::Staggered => "is staggered, and will lose a move.",
+            FoeChange::Shaken => "is shaken, and will hit less hard.",
+            FoeChange::Waited => "does not attack this turn.",
+            FoeChange::Drained => "feeds on the stolen life.",
+        };
+        let text = format!("{} {news}", capitalised(&foe.called()));
+        turn.emit(
+            text,
+            EventKind::FoeChanged {
+                foe: index,
+                change,
+                hp: foe.hp,
+            },
+        );
+    }
+}
+
+/// A d20 each, plus initiative. Heroes win ties, and slow enemies come last.
+fn roll_initiative(foes: &[Foe], turn: &mut Turn) -> Vec<Fighter> {
+    let heroes = turn
+        .run
+        .party
+        .heroes
+        .iter()
+        .map(|hero| i32::from(hero.class.initiative));
+    let heroes = heroes
+        .enumerate()
+        .map(|(index, bonus)| (Fighter::Hero(index), false, bonus));
+    let foes = (foes.iter().enumerate()).map(|(index, foe)| {
+        (
+            Fighter::Foe(index),
+            foe.page.is_slow(),
+            foe.stats.initiative,
+        )
+    });
+    let mut fighters: Vec<_> = heroes.chain(foes).collect();
+    for (_, _, initiative) in &mut fighters {
+        *initiative += i32::from(turn.d20());
+    }
+    fighters.sort_by_key(|&(_, slow, initiative)| (slow, Reverse(initiative)));
+    fighters.into_iter().map(|(fighter, ..)| fighter).collect()
+}
+
+/// Disease wears a hero down at the start of their turn, but never fells them.
+fn sicken(turn: &mut Turn, index: usize) {
+    let hero = &mut turn.run.party.heroes[index];
+    let Some(mut disease) = hero.status.disease else {
+        return;
+    };
+    let damage = u32::from(disease.damage).min(hero.hp - 1);
+    hero.hp -= damage;
+    disease.turns = disease.turns.saturating_sub(1);
+    hero.status.disease = (disease.turns > 0).then_some(disease);
+    let (text, hp) = (format!("Fever costs {} {damage} HP.", hero.name), hero.hp);
+    turn.emit(
+        text,
+        EventKind::Sickened {
+            hero: index,
+            damage,
+            hp,
+        },
+    );
+}
