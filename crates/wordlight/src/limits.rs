@@ -6,6 +6,10 @@ const MIB: usize = 1 << 20;
 pub const LINE_BYTES: usize = MIB;
 /// Bytes in a JSON request body.
 pub const JSON_BODY_BYTES: usize = MIB;
+/// Characters in the name of a deck or a learner.
+pub const STUDY_NAME_CHARS: usize = 100;
+/// Learners in one data folder.
+pub const PROFILES: usize = 500;
 
 /// A limit in the words of an error message.
 pub fn in_words(bytes: usize) -> String {

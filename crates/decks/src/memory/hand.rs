@@ -99,9 +99,8 @@ fn rank(deck: &[Candidate], now: i64, rng: &mut impl Rng) -> Vec<Ranked> {
                 (Need::New, *place + rng.random_range(0.0..3.0))
             }
             (Some(memory), _) => match memory.standing(now) {
-                Standing::Weak => (Need::Review, memory.recall(now) - 1.0),
-                Standing::Due => (Need::Review, memory.recall(now)),
-                _ => (Need::Early, memory.recall(now)),
+                Standing::Weak | Standing::Due => (Need::Review, memory.hold(now)),
+                _ => (Need::Early, memory.hold(now)),
             },
         };
         ranked.push(Ranked {

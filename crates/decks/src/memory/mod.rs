@@ -118,6 +118,11 @@ impl Memory {
         fsrs::current_retrievability(self.state(), self.days_until(now), FSRS6_DEFAULT_DECAY)
     }
 
+    /// Orders cards for review, the lowest first: the missed, then by their chance of recall.
+    pub fn hold(self, now: i64) -> f32 {
+        self.recall(now) - f32::from(self.missed)
+    }
+
     /// When the card needs its next review. A missed card needs it at once.
     pub fn due_at(self) -> i64 {
         if self.missed {

@@ -2,9 +2,11 @@
 
 mod assets;
 mod body;
+mod decks;
 mod error;
 mod guard;
 mod openapi;
+mod profiles;
 
 use std::sync::Arc;
 
@@ -23,6 +25,8 @@ type AppState = axum::extract::State<Arc<App>>;
 fn topics() -> Router {
     let routers: Vec<Router> = vec![
         // One line for each topic.
+        decks::router(),
+        profiles::router(),
     ];
     routers.into_iter().fold(Router::new(), Router::merge)
 }

@@ -1,6 +1,7 @@
 //! The command line. Each command is a module with its `Args` and its `run`.
 
 mod completions;
+mod deck;
 mod jsonl;
 mod models;
 mod output;
@@ -26,6 +27,8 @@ enum Command {
     /// Summarise a generated or imported map, and draw it
     World(world::Args),
 
+    /// Check, import, list, export and remove decks
+    Deck(deck::Args),
     /// List, fetch and remove the embedded models
     Models(models::Args),
     /// Print a shell's completion script
@@ -38,6 +41,7 @@ impl Cli {
             Command::Play(args) => play::run(args),
             Command::World(args) => world::run(args),
 
+            Command::Deck(args) => deck::run(args),
             Command::Models(args) => models::run(args),
             Command::Completions(args) => completions::run(args),
         }

@@ -1,6 +1,13 @@
 //! The SQLite database in the data folder. Each topic's queries are functions of a connection,
 //! so that one transaction can span several topics.
 
+pub mod class_report;
+pub mod decks;
+pub mod profiles;
+pub mod progress;
+pub mod reviews;
+pub mod study_error;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -10,7 +17,10 @@ use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 /// The stored format's version is the length of this list. Released entries never change.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/campaigns.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/campaigns.sql")),
+    M::up(include_str!("migrations/study.sql")),
+];
 
 /// Why the database could not be opened. None of these changes the file.
 #[derive(Debug, thiserror::Error)]
@@ -67,9 +77,15 @@ impl Store {
                 rusqlite_migration::Error::RusqliteError { err, .. } => failed(err),
                 other => OpenError::Other(path.clone(), other.to_string()),
             })?;
-        Ok(Self {
+        let store = Self {
             connection: Mutex::new(connection),
-        })
+        };
+        let starters = wordlight_decks::starter_decks()
+            .map_err(|error| OpenError::Other(path.clone(), error.to_string()))?;
+        store
+            .write(|db| decks::install_starters(db, &starters))
+            .map_err(failed)?;
+        Ok(store)
     }
 
     /// Runs `work` on one consistent state of the database.

@@ -1,0 +1,160 @@
+//! `deck check` and `deck import`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use serde_json::json;
+use wordlight_decks::{Deck, Import, Language, MAX_FILE_BYTES, ReadOptions};
+
+use super::StoreArgs;
+use crate::cli::output::{Format, Table};
+use crate::store::decks;
+
+#[derive(clap::Args)]
+struct Source {
+    /// CSV, TSV, text, .xlsx or .apkg; `-` for standard input
+    file: PathBuf,
+    /// The language of the answers, such as es or pt-BR
+    #[arg(long, value_name = "TAG")]
+    lang: String,
+    /// The field that is shown, by name or by number from 1
+    #[arg(long, value_name = "FIELD")]
+    cue: Option<String>,
+    /// The field that is spoken, by name or by number from 1
+    #[arg(long, value_name = "FIELD")]
+    answer: Option<String>,
+    /// Whether a header row names the fields
+    #[arg(long, value_name = "yes|no", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    header: Option<bool>,
+    /// What stands between fields: tab, comma, semicolon, or the text itself
+    #[arg(long, allow_hyphen_values = true)]
+    separator: Option<String>,
+    /// The sheet of a workbook
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct ImportArgs {
+    #[command(flatten)]
+    source: Source,
+    /// What to call the deck [default: the file's name]
+    #[arg(long)]
+    name: Option<String>,
+    #[command(flatten)]
+    store: StoreArgs,
+}
+
+pub fn check(args: &CheckArgs) -> anyhow::Result<()> {
+    let (_, import) = args.source.read()?;
+    args.format.print(&import, || {
+        let mut cards = Table::default();
+        cards.row(&[&"level", &"cue", &"answer"]);
+        for card in &import.cards {
+            cards.row(&[&card.complexity, &card.cue, &card.answer]);
+        }
+        let fields: Vec<_> = import
+            .fields
+            .iter()
+            .map(|field| field.name.as_str())
+            .collect();
+        format!(
+            "{cards}\n\nCards: {}. Fields: {}. Shown (--cue): {}. Spoken (--answer): {}.{}",
+            import.cards.len(),
+            fields.join(", "),
+            import.cue_field,
+            import.answer_field,
+            remarks(&import)
+        )
+    })?;
+    ensure!(!import.cards.is_empty(), "no row of the file makes a card");
+    Ok(())
+}
+
+pub fn import(args: &ImportArgs) -> anyhow::Result<()> {
+    let stem = args.source.file.file_stem().filter(|stem| *stem != "-");
+    let name = args
+        .name
+        .clone()
+        .or(stem.map(|stem| stem.to_string_lossy().into_owned()));
+    let name = name.context("give the deck a --name")?;
+    let (lang, mut import) = args.source.read()?;
+    let remarks = remarks(&import);
+    ensure!(
+        !import.cards.is_empty(),
+        "no row of the file makes a card, so nothing was imported{remarks}"
+    );
+
+    let deck = Deck {
+        name,
+        lang,
+        cards: std::mem::take(&mut import.cards),
+    };
+    let saved = args
+        .store
+        .open()?
+        .write(|db| decks::import(db, &deck, &import.audio))?;
+    let mut report = serde_json::to_value(&saved)?;
+    report["skipped"] = json!(import.skipped);
+    report["warnings"] = json!(import.warnings);
+    args.store.format.print(&report, || {
+        let deck = &saved.deck;
+        format!(
+            "Imported {:?} as {}. Cards: {} ({} added, {} removed).{remarks}",
+            deck.name, deck.id, deck.cards, saved.added, saved.removed
+        )
+    })
+}
+
+impl Source {
+    fn read(&self) -> anyhow::Result<(Language, Import)> {
+        let lang = self.lang.parse()?;
+        let options = ReadOptions {
+            cue: self.cue.clone(),
+            answer: self.answer.clone(),
+            header: self.header,
+            separator: self.separator.clone(),
+            sheet: self.sheet.clone(),
+        };
+        let context = || format!("cannot read {}", self.file.display());
+        let import = wordlight_decks::read(&self.bytes().with_context(context)?, &lang, &options);
+        Ok((lang, import.with_context(context)?))
+    }
+
+    /// Stops one byte past the limit, which is enough to refuse the file by.
+    fn bytes(&self) -> io::Result<Vec<u8>> {
+        let input: Box<dyn Read> = match self.file.to_str() {
+            Some("-") => Box::new(io::stdin()),
+            _ => Box::new(File::open(&self.file)?),
+        };
+        let mut bytes = Vec::new();
+        input
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+/// The skipped rows and the warnings, as paragraphs to follow a summary.
+fn remarks(import: &Import) -> String {
+    let mut skipped = Table::default();
+    for row in &import.skipped {
+        skipped.row(&[&format_args!("Row {}", row.row), &row.reason, &row.text]);
+    }
+    let skipped = (!import.skipped.is_empty()).then(|| format!("Skipped:\n{skipped}"));
+    skipped
+        .iter()
+        .chain(&import.warnings)
+        .flat_map(|text| ["\n\n", text])
+        .collect()
+}
