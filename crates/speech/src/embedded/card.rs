@@ -1,0 +1,90 @@
+//! The work that depends only on a phrase, done while the player is still reading it.
+
+use std::ops::Range;
+
+use candle_core::Tensor;
+use icu_normalizer::ComposingNormalizer;
+use icu_segmenter::WordSegmenter;
+
+use crate::phrase::primary_subtag;
+use crate::whisper::{Likelihoods, Script, Whisper};
+use crate::{Phrase, ScoreError};
+
+/// The most characters in a phrase.
+pub const MAX_PHRASE_CHARS: usize = 600;
+/// Languages that Whisper writes without a leading space.
+const UNSPACED: [&str; 6] = ["th", "zh", "ja", "lo", "km", "my"];
+
+pub(super) struct Card {
+    pub phrase: Phrase,
+    pub script: Script,
+    /// Each word, and which of the script's spoken tokens spell it.
+    pub words: Vec<(String, Range<usize>)>,
+    /// What Whisper would guess without hearing anything.
+    pub unheard: Likelihoods,
+}
+
+impl Card {
+    pub fn new(phrase: &Phrase, whisper: &Whisper, silence: &Tensor) -> Result<Self, ScoreError> {
+        if phrase.text.chars().count() > MAX_PHRASE_CHARS {
+            return Err(ScoreError::TextTooLong {
+                limit: MAX_PHRASE_CHARS,
+                unit: "characters",
+            });
+        }
+        let shown = ComposingNormalizer::new_nfc().normalize(&phrase.text);
+        let text = as_transcript(&shown, &phrase.lang);
+        let script = whisper.script(&text, &phrase.lang)?;
+        let words = word_spans(&shown)
+            .zip(word_spans(&text))
+            .map(|(as_shown, span)| {
+                let first = script
+                    .spoken
+                    .partition_point(|(_, bytes)| bytes.end <= span.start);
+                let last = script
+                    .spoken
+                    .partition_point(|(_, bytes)| bytes.start < span.end);
+                (shown[as_shown].to_owned(), first..last)
+            });
+        Ok(Self {
+            phrase: phrase.clone(),
+            words: words.collect(),
+            unheard: whisper.follow(&script, silence)?,
+            script,
+        })
+    }
+}
+
+/// The text as Whisper would write it: in sentence case, with plain spaces and apostrophes.
+fn as_transcript(text: &str, lang: &str) -> String {
+    let mut text = text
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace('’', "'");
+    if text.contains(' ') && !text.chars().any(char::is_lowercase)
+        || text.len() > 4 && text == text.to_uppercase()
+    {
+        text = text.to_lowercase();
+    }
+    if let Some((start, first)) = text.char_indices().find(|(_, c)| c.is_alphanumeric()) {
+        text.replace_range(
+            start..start + first.len_utf8(),
+            &first.to_uppercase().to_string(),
+        );
+    }
+    if UNSPACED.contains(&primary_subtag(lang).as_str()) {
+        text
+    } else {
+        format!(" {text}")
+    }
+}
+
+fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let ends: Vec<usize> = WordSegmenter::new_dictionary(Default::default())
+        .segment_str(text)
+        .collect();
+    (1..ends.len())
+        .map(move |i| ends[i - 1]..ends[i])
+        .filter(|span| text[span.clone()].chars().any(char::is_alphanumeric))
+}

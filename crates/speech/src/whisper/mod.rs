@@ -1,0 +1,184 @@
+//! Asks Whisper how likely a given text is for a sound. It never transcribes.
+
+mod gelu;
+mod mel;
+mod network;
+mod vocabulary;
+
+use std::ops::Range;
+use std::path::Path;
+
+use candle_core::{DType, Device, Tensor};
+use candle_nn::VarBuilder;
+use rayon::prelude::*;
+use tokenizers::Tokenizer;
+
+use crate::phrase::primary_subtag;
+use crate::{SAMPLE_RATE, ScoreError};
+use mel::{HOP, Spectrograph};
+use network::{MAX_STATES, MAX_TOKENS, Network};
+use vocabulary::{Class, END_OF_TEXT, NO_SPEECH, PREAMBLE_TOKENS, Vocabulary};
+
+/// Whisper loses its way in very short sounds, so silence brings them to this length.
+const SHORTEST_SAMPLES: usize = 4 * SAMPLE_RATE;
+
+/// A text as the tokens that are forced on the decoder.
+pub(crate) struct Script {
+    tokens: Vec<u32>,
+    /// The tokens that are said aloud: the place of each in `tokens`, and its bytes in the text.
+    pub spoken: Vec<(usize, Range<usize>)>,
+    has_digits: bool,
+}
+
+/// How well a sound supports a script. All are natural logarithms of probabilities.
+#[derive(Debug, Clone, serde::Serialize)]
+pub(crate) struct Likelihoods {
+    /// Of each spoken token, given those before it.
+    pub tokens: Vec<f32>,
+    /// Of the likeliest token in each one's place.
+    pub rivals: Vec<f32>,
+    /// That nothing follows the text.
+    pub end: f32,
+    /// That the sound holds no speech.
+    pub no_speech: f32,
+}
+
+pub(crate) struct Whisper {
+    spectrograph: Spectrograph,
+    network: Network,
+    vocabulary: Vocabulary,
+}
+
+impl Whisper {
+    pub fn load(tokenizer: &Path, weights: &Path) -> Result<Self, ScoreError> {
+        let load_vocabulary = || {
+            let mut tokenizer = Tokenizer::from_file(tokenizer)?;
+            // A card that spells out a control token is only text.
+            tokenizer.set_encode_special_tokens(true);
+            Vocabulary::new(tokenizer)
+        };
+        let load_network = || {
+            let device = device()?;
+            let tensors = candle_core::safetensors::load(weights, &device)?;
+            Network::load(&VarBuilder::from_tensors(tensors, DType::F32, &device))
+        };
+        let (vocabulary, network) = rayon::join(load_vocabulary, load_network);
+        Ok(Self {
+            spectrograph: Spectrograph::new(),
+            vocabulary: vocabulary.map_err(|cause| ScoreError::model(tokenizer, cause))?,
+            network: network.map_err(|cause| ScoreError::model(weights, cause))?,
+        })
+    }
+
+    pub fn script(&self, text: &str, lang: &str) -> Result<Script, ScoreError> {
+        let preamble = self.vocabulary.preamble(&primary_subtag(lang));
+        let preamble = preamble.ok_or_else(|| ScoreError::UnknownLanguage(lang.to_owned()))?;
+        let mut script = Script {
+            tokens: preamble.into(),
+            spoken: Vec::new(),
+            has_digits: false,
+        };
+        for (token, bytes) in self
+            .vocabulary
+            .encode(text)
+            .map_err(ScoreError::inference)?
+        {
+            match self.vocabulary.classes.get(token as usize) {
+                Some(&class @ (Class::Letters | Class::Digits)) => {
+                    script.has_digits |= class == Class::Digits;
+                    script.spoken.push((script.tokens.len(), bytes));
+                }
+                Some(Class::Stop | Class::Mark) => {}
+                None => continue,
+            }
+            script.tokens.push(token);
+        }
+        let (last_spoken, _) = script.spoken.last().ok_or(ScoreError::NothingToSay)?;
+        script.tokens.truncate(last_spoken + 1);
+        if script.tokens.len() > MAX_TOKENS {
+            return Err(ScoreError::TextTooLong {
+                limit: MAX_TOKENS - PREAMBLE_TOKENS,
+                unit: "tokens",
+            });
+        }
+        Ok(script)
+    }
+
+    pub fn listen(&self, samples: &[f32]) -> Result<Tensor, ScoreError> {
+        let shortest: usize = std::env::var("PAD").map_or(SHORTEST_SAMPLES, |p| p.parse().unwrap());
+        let states = samples
+            .len()
+            .max(shortest)
+            .div_ceil(2 * HOP)
+            .min(MAX_STATES);
+        let mel = self
+            .spectrograph
+            .log_mel(samples, 2 * states)
+            .map_err(ScoreError::inference)?;
+        // Inside the pool, the many short parallel steps start without waking a sleeping thread.
+        rayon::scope(|_| self.network.encode(&mel)).map_err(ScoreError::inference)
+    }
+
+    pub fn follow(&self, script: &Script, sound: &Tensor) -> Result<Likelihoods, ScoreError> {
+        let logits = rayon::scope(|_| self.network.decode(&script.tokens, sound));
+        let logits = logits.map_err(ScoreError::inference)?;
+        let spoken = script.spoken.par_iter();
+        let (tokens, rivals) = spoken
+            .map(|&(place, _)| self.weigh(script, place, &logits[place - 1]))
+            .unzip();
+        let classes = &self.vocabulary.classes;
+        let ends = |id: usize| classes.get(id).is_none_or(|&class| class == Class::Stop);
+        let last = &logits[logits.len() - 1][..=END_OF_TEXT as usize];
+        Ok(Likelihoods {
+            tokens,
+            rivals,
+            end: log_mass(last, ends) - log_mass(last, |_| true),
+            no_speech: logits[0][NO_SPEECH as usize] - log_mass(&logits[0], |_| true),
+        })
+    }
+
+    /// The log-probability of the script's token at `place`, and of the likeliest one. Nobody can
+    /// hear case, punctuation, or whether a number is written in digits, so those do not count.
+    fn weigh(&self, script: &Script, place: usize, logits: &[f32]) -> (f32, f32) {
+        let Vocabulary {
+            classes, spellings, ..
+        } = &self.vocabulary;
+        let logits = &logits[..=END_OF_TEXT as usize];
+        let competes = |id: usize| match classes.get(id) {
+            None | Some(Class::Letters) => true,
+            Some(Class::Digits) => script.has_digits,
+            Some(Class::Stop | Class::Mark) => false,
+        };
+        let spelling = spellings[script.tokens[place] as usize];
+        let own = log_mass(logits, |id| spellings.get(id) == Some(&spelling));
+        let total = log_mass(logits, competes);
+        (own - total, peak(logits, competes).max(own) - total)
+    }
+}
+
+fn peak(logits: &[f32], counts: impl Fn(usize) -> bool) -> f32 {
+    let counted = logits.iter().enumerate().filter(|&(id, _)| counts(id));
+    counted.fold(f32::MIN, |peak, (_, &logit)| peak.max(logit))
+}
+
+/// The logarithm of the summed exponentials of the logits that count.
+fn log_mass(logits: &[f32], counts: impl Fn(usize) -> bool) -> f32 {
+    const NEGLIGIBLE: f32 = 14.0;
+    let peak = peak(logits, &counts);
+    let counted = logits
+        .iter()
+        .enumerate()
+        .filter(|&(id, &logit)| logit > peak - NEGLIGIBLE && counts(id));
+    peak + counted
+        .map(|(_, logit)| (logit - peak).exp())
+        .sum::<f32>()
+        .ln()
+}
+
+fn device() -> candle_core::Result<Device> {
+    if candle_core::utils::metal_is_available() {
+        Device::new_metal(0)
+    } else {
+        Device::cuda_if_available(0)
+    }
+}
