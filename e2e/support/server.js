@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 
 /**
  * Starts the real binary on a free port and an empty data folder.
- * @param {{ args?: string[], env?: Record<string, string> }} [options]
+ * @param {{ args?: string[], env?: NodeJS.ProcessEnv }} [options]
  * @returns {Promise<Server>}
  */
 export async function startServer({ args = [], env = {} } = {}) {

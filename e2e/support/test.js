@@ -18,7 +18,7 @@ export const test = /** @type {typeof base.extend<{}, { server: Server }>} */ (b
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await startServer();
+      const server = await startServer({ args: ["--judge", "lite"] });
       await use(server);
       await server.stop();
     },

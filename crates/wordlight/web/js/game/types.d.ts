@@ -219,8 +219,6 @@ export interface Card {
 
 export type Finale = { type: "finale"; won: boolean; title: string; text: string };
 
-type DuelTurn = { rating: string; damage: number };
-
 interface Hit {
   hero: number;
   foe: number;
@@ -252,8 +250,7 @@ interface EventData {
     card: { id: number; cue: string; answer: string; romanisation: string | null; complexity: number };
     score: number;
     typed: boolean;
-    attack: DuelTurn | null;
-    defense: DuelTurn | null;
+    breakdown: { phase: Duel["stance"]; rating: string; damage: number };
     steps: Working[];
     player_hp: number;
     boss_hp: number;
@@ -290,8 +287,8 @@ export interface Scene {
 
 export interface SceneContext {
   session: import("./session.js").Session;
-  /** The world's cells, in a campaign. */
-  chart: any;
+  /** The world. Only a campaign has one, and only a campaign shows the map. */
+  chart: import("../map/chart.js").Chart;
   /** The events that began this scene. */
   opening: GameEvent[];
   /** Aborted when the scene ends. */

@@ -66,9 +66,8 @@ export function promptCard(card, stance, answer, { peek, speak }) {
  * @param {Phrase & { words: WordScore[], take?: Blob }} heard
  * @param {() => void} onNext
  */
-export function scoredCard({ card, score, typed, attack, defense, steps, text }, heard, onNext) {
-  const result = attack ?? defense;
-  const feedback = result && speechFeedback({ ...heard, score, typed, rating: result.rating });
+export function scoredCard({ card, score, typed, breakdown, steps, text }, heard, onNext) {
+  const feedback = speechFeedback({ ...heard, score, typed, rating: breakdown.rating });
   return openCard(
     card,
     [feedback, card.romanisation && h("p.dim", card.romanisation)],

@@ -41,14 +41,14 @@ export function duelStage(opening, party) {
     },
 
     /** @param {EventOf<"spoke">} spoke */
-    show({ attack, defense, boss_hp, player_hp }) {
-      if (attack) {
+    show({ breakdown: { phase, rating, damage }, boss_hp, player_hp }) {
+      if (phase === "attack") {
         player.lunge();
-        boss.hurt(attack.damage, boss_hp);
-        play(attack.rating === "excellent" ? "great" : "hit");
-      } else if (defense) {
+        boss.hurt(damage, boss_hp);
+        play(rating === "excellent" ? "great" : "hit");
+      } else {
         boss.lunge();
-        player.hurt(defense.damage, player_hp);
+        player.hurt(damage, player_hp);
         play("hurt");
       }
     },

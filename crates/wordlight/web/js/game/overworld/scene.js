@@ -54,6 +54,7 @@ class Overland {
     const session = this.#session;
     const overworld = /** @type {Overworld} */ (session.view.scene);
     this.#selected = null;
+    this.#map.select(null);
     this.#destination.replaceChildren();
     this.#drawMap([]);
     redraw(this.#panels, objectivePanel(session, overworld), placePanel(session, overworld), partyStrip(session));
