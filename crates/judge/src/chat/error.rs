@@ -1,0 +1,109 @@
+//! Why a chat server gave no answer.
+
+use std::time::Duration;
+
+use crate::JudgeError;
+
+/// Why a chat server gave no answer. No message holds the key.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChatError {
+    /// The case is at fault, and was not sent.
+    #[error(transparent)]
+    Case(#[from] JudgeError),
+    /// The address cannot be used. It is not repeated, since it may hold a password.
+    #[error(
+        "the chat server's address must look like http://localhost:11434/v1, with no password or query"
+    )]
+    Address,
+    /// The key cannot go in a header.
+    #[error("the chat server's key holds a space or a character that no key has")]
+    KeyFormat,
+    /// No connection could be made.
+    #[error("cannot reach the chat server at {url}: {cause}")]
+    Unreachable {
+        /// Where it was looked for.
+        url: String,
+        /// What went wrong.
+        cause: String,
+    },
+    /// The time for the call ran out.
+    #[error("the chat server timed out: it did not finish its answer in {} s", .0.as_secs_f32())]
+    TimedOut(Duration),
+    /// The connection or the stream ended early.
+    #[error("the chat server broke off its answer")]
+    Interrupted,
+    /// The key is missing or wrong.
+    #[error("the chat server refused the request (HTTP {0}): its key is missing or wrong")]
+    Unauthorised(u16),
+    /// The server is overloaded, or the key is over its rate limit.
+    #[error("the chat server is overloaded or rate-limited (HTTP {status}): try again {}", when(*wait))]
+    Overloaded {
+        /// 429 or 503.
+        status: u16,
+        /// How long it asked to be left alone.
+        wait: Option<Duration>,
+    },
+    /// There is no such model, or no chat service at the address.
+    #[error("the chat server answered HTTP 404, so check its address and the model's name: {0}")]
+    NotFound(String),
+    /// Any other status but success.
+    #[error("the chat server answered HTTP {status}: {message}")]
+    Status {
+        /// The HTTP status.
+        status: u16,
+        /// The server's own words, shortened.
+        message: String,
+    },
+    /// The server began a successful reply, and put an error in it.
+    #[error("the chat server reported an error: {0}")]
+    Reported(String),
+    /// The reply is larger than any real answer.
+    #[error("the chat server's reply is larger than {} MiB", super::reply::MAX_BYTES >> 20)]
+    TooLarge,
+    /// The model reached its limit of tokens.
+    #[error(
+        "the chat server's answer was cut off at its length limit: use a model that thinks less, or a larger context"
+    )]
+    CutOff,
+    /// The answer is not what was asked for.
+    #[error("the chat server's answer cannot be used: {0}")]
+    BadAnswer(String),
+}
+
+impl ChatError {
+    pub(super) fn bad_answer(fault: impl Into<String>) -> Self {
+        Self::BadAnswer(fault.into())
+    }
+
+    /// Whether the same request might work a moment later.
+    pub(super) fn may_pass(&self) -> bool {
+        match self {
+            Self::Interrupted | Self::Overloaded { .. } | Self::Reported(_) => true,
+            Self::Status { status, .. } => *status == 408 || *status >= 500,
+            _ => self.is_bad_generation(),
+        }
+    }
+
+    pub(super) fn is_bad_generation(&self) -> bool {
+        matches!(self, Self::CutOff | Self::BadAnswer(_))
+    }
+
+    /// The server's words, if it objects to the request itself.
+    pub(super) fn objection(&self) -> Option<&str> {
+        match self {
+            Self::Status {
+                status: 400 | 422,
+                message,
+            } => Some(message),
+            _ => None,
+        }
+    }
+}
+
+fn when(wait: Option<Duration>) -> String {
+    match wait {
+        Some(wait) if !wait.is_zero() => format!("in {} s", wait.as_secs_f64().ceil()),
+        _ => "shortly".to_owned(),
+    }
+}

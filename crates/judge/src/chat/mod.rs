@@ -1,0 +1,120 @@
+//! A judge, narrator and source of enemy moves on any server that speaks the OpenAI chat protocol.
+
+mod answer;
+mod client;
+mod endpoint;
+mod error;
+mod narration;
+mod prompt;
+mod reply;
+mod ruling;
+
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rust_decimal::Decimal;
+use wordlight_rules::Judgement;
+
+use self::client::Client;
+use self::endpoint::Endpoint;
+pub use self::error::ChatError;
+use crate::Case;
+
+/// What a chat server says about an action.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ChatVerdict {
+    /// The judgement, held to what is known of the enemy.
+    pub judgement: Judgement,
+    /// The player's sentence with its mistakes mended, on one line, if it had any.
+    pub correction: Option<String>,
+}
+
+/// An enemy's next move, as a chat server made it up.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct InventedMove {
+    /// What the enemy will do, on one line.
+    pub text: String,
+    /// How possible that is, from 0 to 1.
+    pub feasibility: Decimal,
+    /// How much it would hurt, from 0 to 1.
+    pub potential_damage: Decimal,
+}
+
+/// The client of one model on one chat server. Its calls block.
+pub struct ChatJudge {
+    client: Client,
+    /// By the case's hash. Servers vary even at temperature 0, and a second try must not pay.
+    verdicts: Mutex<HashMap<u64, ChatVerdict>>,
+}
+
+impl ChatJudge {
+    /// How long one call may take, with its retries: enough for Ollama to load an idle model.
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+
+    /// Checks the address and the key, and makes no request.
+    pub fn new(
+        agent: ureq::Agent,
+        url: &str,
+        model: &str,
+        key: Option<String>,
+    ) -> Result<Self, ChatError> {
+        let endpoint = Endpoint::new(agent, url, key)?;
+        Ok(Self {
+            client: Client::new(endpoint, model, Self::DEFAULT_TIMEOUT),
+            verdicts: Mutex::default(),
+        })
+    }
+
+    /// Replaces [`ChatJudge::DEFAULT_TIMEOUT`].
+    #[must_use]
+    pub fn with_timeout(mut self, timeout: Duration) -> Self {
+        self.client.timeout = timeout;
+        self
+    }
+
+    /// Judges an action and corrects its language. A case asked twice gets its first verdict.
+    pub fn judge(&self, case: &Case) -> Result<ChatVerdict, ChatError> {
+        case.check()?;
+        let id = self.verdicts().hasher().hash_one(case);
+        if let Some(verdict) = self.verdicts().get(&id) {
+            return Ok(verdict.clone());
+        }
+        let verdict = self
+            .client
+            .ask(&prompt::judgement(case), |json| answer::verdict(json, case))?;
+        Ok(self.verdicts().entry(id).or_insert(verdict).clone())
+    }
+
+    /// Tells how the action went, true to `outcome`, which is the game's own account of it.
+    ///
+    /// `on_text` is given each piece as it arrives. The text returned is the one to keep: it
+    /// differs from the pieces only if the model marks its opening as thought after sending it.
+    pub fn narrate(
+        &self,
+        case: &Case,
+        outcome: &str,
+        on_text: impl FnMut(&str),
+    ) -> Result<String, ChatError> {
+        case.check_situation()?;
+        self.client
+            .stream(&prompt::narration(case, outcome), on_text)
+    }
+
+    /// Makes up the enemy's next move against the hero. The case's action is not read.
+    pub fn invent_move(&self, case: &Case) -> Result<InventedMove, ChatError> {
+        case.check_situation()?;
+        self.client
+            .ask(&prompt::enemy_move(case), answer::invented_move)
+    }
+
+    /// Asks for one token, which shows that the address, the key and the model all work.
+    pub fn check(&self) -> Result<(), ChatError> {
+        self.client.ping(&prompt::greeting())
+    }
+
+    fn verdicts(&self) -> MutexGuard<'_, HashMap<u64, ChatVerdict>> {
+        self.verdicts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,150 @@
+//! What the model is asked. Instructions are fixed text; whatever people wrote goes in as JSON.
+
+use serde_json::{Value, json};
+
+use crate::Case;
+
+/// Room for a model that thinks first. With the prompt, it fits Ollama's default 4,096 tokens.
+const MAX_TOKENS: u32 = 2_048;
+const MAX_HISTORY_CHARS: usize = 1_200;
+const INVENTIVE: f64 = 0.8;
+
+const HARMS: [&str; 11] = [
+    "blunt",
+    "blade",
+    "missile",
+    "trap",
+    "fire",
+    "water",
+    "lightning",
+    "poison",
+    "holy",
+    "words",
+    "sound",
+];
+const FINDINGS: [&str; 11] = [
+    "ordinary",
+    "weakness",
+    "immune",
+    "missing_item",
+    "no_magic",
+    "far_fetched",
+    "harmless",
+    "vague",
+    "repeat",
+    "padded",
+    "nonsense",
+];
+
+pub(super) struct Prompt {
+    pub instructions: &'static str,
+    pub data: String,
+    pub schema: Option<Value>,
+    pub streams: bool,
+    pub temperature: f64,
+    pub max_tokens: u32,
+}
+
+impl Prompt {
+    fn new(instructions: &'static str, data: &Value) -> Self {
+        Self {
+            instructions,
+            // Servers read tags such as `<|im_end|>` in a message as the end of its turn.
+            data: data.to_string().replace('<', "\\u003c"),
+            schema: None,
+            streams: false,
+            temperature: 0.0,
+            max_tokens: MAX_TOKENS,
+        }
+    }
+}
+
+pub(super) fn judgement(case: &Case) -> Prompt {
+    let mut data = situation(case);
+    data["action"] = case.action.as_str().into();
+    Prompt {
+        schema: Some(object_of(json!({
+            "harms": { "type": "array", "items": { "type": "string", "enum": HARMS }, "maxItems": 2 },
+            "finding": { "type": "string", "enum": FINDINGS },
+            "missing_item": { "type": "string" },
+            "feasibility": score(),
+            "potential_damage": score(),
+            "correction": { "type": "string" },
+        }))),
+        ..Prompt::new(include_str!("prompts/judgement.txt"), &data)
+    }
+}
+
+pub(super) fn narration(case: &Case, outcome: &str) -> Prompt {
+    let data = json!({
+        "language": case.lang,
+        "hero": case.hero,
+        "enemy": { "name": case.enemy.name, "description": case.enemy.description },
+        "action": case.action,
+        "outcome": outcome,
+    });
+    Prompt {
+        streams: true,
+        temperature: INVENTIVE,
+        ..Prompt::new(include_str!("prompts/narration.txt"), &data)
+    }
+}
+
+pub(super) fn enemy_move(case: &Case) -> Prompt {
+    Prompt {
+        schema: Some(object_of(json!({
+            "text": { "type": "string" },
+            "feasibility": score(),
+            "potential_damage": score(),
+        }))),
+        temperature: INVENTIVE,
+        ..Prompt::new(include_str!("prompts/enemy_move.txt"), &situation(case))
+    }
+}
+
+pub(super) fn greeting() -> Prompt {
+    Prompt {
+        max_tokens: 1,
+        ..Prompt::new("Answer in one word.", &"Hello".into())
+    }
+}
+
+fn situation(case: &Case) -> Value {
+    json!({
+        "language": case.lang,
+        "hero": case.hero,
+        "enemy": case.enemy,
+        "earlier_actions": latest(&case.history),
+    })
+}
+
+/// As much of a long fight as leaves room for the instructions in a small context.
+fn latest(history: &[String]) -> &[String] {
+    let mut chars = 0;
+    let too_old = history.iter().rposition(|action| {
+        chars += action.chars().count() + 1;
+        chars > MAX_HISTORY_CHARS
+    });
+    &history[too_old.map_or(0, |at| at + 1)..]
+}
+
+/// A strict schema must require every property and forbid all others.
+fn object_of(properties: Value) -> Value {
+    let names = properties
+        .as_object()
+        .into_iter()
+        .flat_map(|map| map.keys());
+    let required: Vec<_> = names.collect();
+    json!({
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": false,
+    })
+}
+
+/// Listed, because llama.cpp's grammars do not bound a number by `minimum` and `maximum`.
+fn score() -> Value {
+    let tenths: Vec<_> = (0..=10).map(|tenths| f64::from(tenths) / 10.0).collect();
+    json!({ "type": "number", "enum": tenths })
+}
