@@ -1,14 +1,19 @@
 //! Scores how well a recording says a phrase.
 
 mod assessment;
+mod azure;
 mod clip;
 mod embedded;
 mod error;
 mod phrase;
+mod typed;
 mod whisper;
+mod words;
 
 pub use assessment::{Assessment, Heard, WordMark, WordScore};
+pub use azure::{AzureError, AzureScorer};
 pub use clip::{AudioError, Clip, MAX_AUDIO_BYTES, MAX_CLIP_SECONDS, SAMPLE_RATE};
 pub use embedded::{EmbeddedScorer, MAX_PHRASE_CHARS};
 pub use error::ScoreError;
 pub use phrase::{Phrase, is_calibrated, is_tonal};
+pub use typed::{MAX_TYPED_CHARS, TypedError, score_typed};

@@ -1,0 +1,191 @@
+//! Scoring by Azure's pronunciation assessment, over its REST API for short audio.
+
+mod error;
+mod locale;
+mod reply;
+
+use std::io::Cursor;
+use std::time::{Duration, Instant};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use hound::{SampleFormat, WavSpec, WavWriter};
+use serde_json::json;
+use ureq::http::{HeaderValue, Response, Uri};
+use ureq::{Agent, Body, Error};
+
+pub use self::error::AzureError;
+use crate::{Clip, Heard, Phrase, SAMPLE_RATE};
+
+const ROUTE: &str = "/speech/recognition/conversation/cognitiveservices/v1";
+const AUDIO_TYPE: &str = "audio/wav; codecs=audio/pcm; samplerate=16000";
+const MAX_REPLY_BYTES: u64 = 1 << 20;
+const MAX_RETRIES: u32 = 2;
+const FIRST_PAUSE: Duration = Duration::from_millis(400);
+/// Asked to wait longer than this, a player would rather be told.
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+
+/// The client of one Azure speech resource. Its calls block, and each sends a recording to Azure.
+pub struct AzureScorer {
+    agent: Agent,
+    url: String,
+    key: HeaderValue,
+    timeout: Duration,
+}
+
+impl AzureScorer {
+    /// How long one call may take, with its retries.
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
+
+    /// Checks the endpoint and the key, and makes no request.
+    pub fn new(agent: Agent, endpoint: &str, key: String) -> Result<Self, AzureError> {
+        let key = HeaderValue::from_str(key.trim()).ok();
+        let mut key = key
+            .filter(|key| !key.is_empty())
+            .ok_or(AzureError::KeyFormat)?;
+        key.set_sensitive(true);
+        Ok(Self {
+            agent,
+            url: recognition_url(endpoint).ok_or(AzureError::Endpoint)?,
+            key,
+            timeout: Self::DEFAULT_TIMEOUT,
+        })
+    }
+
+    /// Replaces [`AzureScorer::DEFAULT_TIMEOUT`].
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// Scores how well `clip` says `phrase`.
+    pub fn score(&self, clip: &Clip, phrase: &Phrase) -> Result<Heard, AzureError> {
+        if !phrase.text.chars().any(char::is_alphanumeric) {
+            return Err(AzureError::EmptyPhrase);
+        }
+        let wav = to_wav(clip).map_err(|cause| AzureError::Encoding(cause.to_string()))?;
+        let start = Instant::now();
+        let time_left = || self.timeout.saturating_sub(start.elapsed());
+        let mut retries = 0;
+        loop {
+            let error = match self.assess(&wav, phrase, time_left()) {
+                Err(error) if retries < MAX_RETRIES && error.may_pass() => error,
+                outcome => return outcome,
+            };
+            let pause = error.wait().unwrap_or(FIRST_PAUSE * 2u32.pow(retries));
+            if pause > LONGEST_PAUSE.min(time_left()) {
+                return Err(error);
+            }
+            std::thread::sleep(pause);
+            retries += 1;
+        }
+    }
+
+    /// Sends a moment of silence, which shows that the endpoint and the key work.
+    pub fn check(&self) -> Result<(), AzureError> {
+        let samples = vec![0.0; SAMPLE_RATE / 2];
+        let phrase = Phrase {
+            text: "hello".to_owned(),
+            lang: "en".to_owned(),
+        };
+        self.score(&Clip { samples }, &phrase).map(drop)
+    }
+
+    fn assess(&self, wav: &[u8], phrase: &Phrase, time: Duration) -> Result<Heard, AzureError> {
+        let locale = locale::for_language(&phrase.lang);
+        let request = self
+            .agent
+            .post(&self.url)
+            .query("language", locale)
+            .query("format", "detailed")
+            .header("Ocp-Apim-Subscription-Key", &self.key)
+            .header("Pronunciation-Assessment", assessment_header(phrase))
+            .header("Accept", "application/json")
+            .content_type(AUDIO_TYPE)
+            .config()
+            .http_status_as_error(false)
+            // A redirect would take the key to another host.
+            .max_redirects(0)
+            .timeout_global(Some(time))
+            .build();
+        let response = request.send(wav).map_err(|error| self.explain(error))?;
+        if !response.status().is_success() {
+            return Err(refusal(&response, locale));
+        }
+        let body = response
+            .into_body()
+            .into_with_config()
+            .limit(MAX_REPLY_BYTES);
+        reply::read(
+            &body.read_to_vec().map_err(|error| self.explain(error))?,
+            phrase,
+        )
+    }
+
+    fn explain(&self, error: Error) -> AzureError {
+        match error {
+            Error::Timeout(_) => AzureError::TimedOut(self.timeout),
+            Error::BodyExceedsLimit(_) => AzureError::BadReply("it is far too large"),
+            other => AzureError::Connection {
+                url: self.url.clone(),
+                cause: other.to_string(),
+            },
+        }
+    }
+}
+
+fn recognition_url(endpoint: &str) -> Option<String> {
+    let base = endpoint
+        .trim()
+        .trim_end_matches('/')
+        .trim_end_matches(ROUTE);
+    let uri: Uri = base.parse().ok()?;
+    let is_web = matches!(uri.scheme_str(), Some("http" | "https"));
+    (is_web && !base.contains(['@', '?', '#'])).then(|| format!("{base}{ROUTE}"))
+}
+
+fn assessment_header(phrase: &Phrase) -> String {
+    let settings = json!({
+        "ReferenceText": phrase.text,
+        "GradingSystem": "HundredMark",
+        "Dimension": "Comprehensive",
+        "Granularity": "Word",
+        "EnableMiscue": true,
+    });
+    BASE64_STANDARD.encode(settings.to_string())
+}
+
+fn to_wav(clip: &Clip) -> hound::Result<Vec<u8>> {
+    let spec = WavSpec {
+        channels: 1,
+        sample_rate: SAMPLE_RATE as u32,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    let mut wav = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut wav, spec)?;
+    for sample in &clip.samples {
+        writer.write_sample((sample * -f32::from(i16::MIN)).round() as i16)?;
+    }
+    writer.finalize()?;
+    Ok(wav.into_inner())
+}
+
+/// The body is never quoted, so no reply can put the key in a message.
+fn refusal(response: &Response<Body>, locale: &str) -> AzureError {
+    match response.status().as_u16() {
+        400 => AzureError::Rejected {
+            locale: locale.to_owned(),
+        },
+        status @ (401 | 403) => AzureError::Unauthorised(status),
+        404 => AzureError::NotFound,
+        429 => AzureError::Throttled {
+            wait: retry_after(response),
+        },
+        status => AzureError::Status(status),
+    }
+}
+
+fn retry_after(response: &Response<Body>) -> Option<Duration> {
+    let seconds = response.headers().get("Retry-After")?.to_str().ok()?;
+    Duration::try_from_secs_f64(seconds.parse().ok()?).ok()
+}

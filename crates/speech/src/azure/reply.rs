@@ -1,0 +1,77 @@
+//! Reads Azure's detailed result.
+
+use serde::Deserialize;
+
+use super::AzureError;
+use crate::{Assessment, Heard, Phrase, WordScore};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Reply {
+    recognition_status: String,
+    n_best: Option<Vec<Candidate>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Candidate {
+    pron_score: Option<f64>,
+    #[serde(default)]
+    words: Vec<Word>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Word {
+    word: String,
+    accuracy_score: Option<f64>,
+    error_type: Option<String>,
+}
+
+pub(super) fn read(body: &[u8], phrase: &Phrase) -> Result<Heard, AzureError> {
+    let reply: Reply = serde_json::from_slice(body)
+        .map_err(|_| AzureError::BadReply("it is not a recognition result in JSON"))?;
+    match reply.recognition_status.as_str() {
+        "Success" => {}
+        "NoMatch" | "InitialSilenceTimeout" | "BabbleTimeout" => return Ok(Heard::NoSpeech),
+        "Error" => return Err(AzureError::Recognition),
+        _ => return Err(AzureError::BadReply("its `RecognitionStatus` is unknown")),
+    }
+    let best = reply.n_best.into_iter().flatten().next();
+    let best = best.ok_or(AzureError::BadReply("it has no `NBest` result"))?;
+    let score = checked(best.pron_score)?;
+    let words = word_scores(&best.words, &phrase.text)?;
+    Ok(Heard::Scored(Assessment::new(score, words)))
+}
+
+/// The phrase's words only: what the speaker added has already lowered the total.
+fn word_scores(words: &[Word], mut text: &str) -> Result<Vec<WordScore>, AzureError> {
+    let mut scores = Vec::new();
+    for word in words {
+        let score = match word.error_type.as_deref() {
+            Some("Insertion") => continue,
+            Some("Omission") => 0.0,
+            _ => checked(word.accuracy_score)?,
+        };
+        let written;
+        (written, text) = find_written(&word.word, text).unwrap_or((&word.word, text));
+        scores.push(WordScore::new(written, score));
+    }
+    Ok(scores)
+}
+
+/// Azure sends words in lower case. This finds the card's own spelling, and the text after it.
+fn find_written<'a>(word: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
+    let word = word.to_lowercase();
+    text.char_indices()
+        .filter_map(|(at, _)| text[at..].split_at_checked(word.len()))
+        .find(|(written, _)| written.to_lowercase() == word)
+}
+
+fn checked(score: Option<f64>) -> Result<f64, AzureError> {
+    match score {
+        Some(score @ 0.0..=100.0) => Ok(score),
+        Some(_) => Err(AzureError::BadReply("a score is not from 0 to 100")),
+        None => Err(AzureError::BadReply("a pronunciation score is missing")),
+    }
+}
