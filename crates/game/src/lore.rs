@@ -36,6 +36,10 @@ impl Bestiary {
         }
     }
 
+    pub fn met(&self) -> impl Iterator<Item = &String> {
+        self.0.keys()
+    }
+
     /// How many of a kind were beaten, if it has been met.
     pub fn beaten(&self, kind: &str) -> Option<u32> {
         self.0.get(kind).map(|notes| notes.beaten)

@@ -1,0 +1,166 @@
+//! One simulated player at one game.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+use wordlight_rules::Harm;
+use wordlight_world::World;
+
+use super::skill::Habits;
+use super::{Dealer, Skill};
+use crate::game::Phase;
+use crate::{Choice, Command, EventKind, Game, Mode, Recruit, Refusal, Rulebook, Setup};
+
+/// A run is lost at this many defeats.
+const MAX_DEFEATS: u32 = 15;
+/// A run is lost at this many commands too, which only rules that allow endless fights reach.
+const MAX_COMMANDS: usize = 10_000;
+
+pub(super) struct Player<'a> {
+    pub game: Game,
+    pub habits: &'static Habits,
+    pub rng: ChaCha8Rng,
+    pub takes_assist: bool,
+    /// Every card spoken so far.
+    pub practised: Vec<i64>,
+    pub last_harm: Option<Harm>,
+    pub commands: Vec<Command>,
+    pub damage_taken: u32,
+    pub duels_lost: u32,
+    /// Written actions in each skirmish won outside a lair.
+    pub skirmish_lengths: Vec<u32>,
+    dealer: &'a mut dyn Dealer,
+}
+
+/// Who plays, and with which heroes.
+pub(super) struct Casting<'a> {
+    pub skill: Skill,
+    pub party_size: usize,
+    /// Classes to take in turn. All of them, if it is empty.
+    pub classes: &'a [String],
+    pub run: u32,
+}
+
+impl Casting<'_> {
+    /// Each run starts one class further on, so that lone heroes try every class.
+    fn recruits(&self, book: &Rulebook) -> Vec<Recruit> {
+        let all: Vec<_> = book.content.classes.keys().cloned().collect();
+        let classes = if self.classes.is_empty() {
+            &all
+        } else {
+            self.classes
+        };
+        let in_turn = classes
+            .iter()
+            .cycle()
+            .skip(self.run as usize % classes.len().max(1));
+        let recruit = |(place, class): (usize, &String)| Recruit {
+            name: format!("Hero {}", place + 1),
+            class: class.clone(),
+        };
+        in_turn
+            .take(self.party_size)
+            .enumerate()
+            .map(recruit)
+            .collect()
+    }
+}
+
+impl<'a> Player<'a> {
+    pub fn new(
+        book: &Arc<Rulebook>,
+        world: Option<Arc<World>>,
+        mode: Mode,
+        casting: &Casting,
+        mut rng: ChaCha8Rng,
+        dealer: &'a mut dyn Dealer,
+    ) -> Result<Self, Refusal> {
+        let heroes = casting.recruits(book);
+        let seed = rng.random::<u32>().into();
+        let setup = Setup {
+            seed,
+            mode,
+            heroes,
+            lang: "en".into(),
+            deck_words: false,
+            practice: false,
+        };
+        let game = Game::new(Arc::clone(book), world, setup)?;
+        let heroes = game.state.run.party.heroes.iter();
+        Ok(Self {
+            // Enemies that win the initiative have struck already.
+            damage_taken: heroes.map(|hero| hero.missing_hp(&book.content)).sum(),
+            game,
+            habits: casting.skill.habits(),
+            rng,
+            takes_assist: true,
+            practised: Vec::new(),
+            last_harm: None,
+            commands: Vec::new(),
+            duels_lost: 0,
+            skirmish_lengths: Vec::new(),
+            dealer,
+        })
+    }
+
+    pub fn play_out(&mut self) -> Result<(), Refusal> {
+        while self.game.state.run.tally.defeats < MAX_DEFEATS && self.commands.len() < MAX_COMMANDS
+        {
+            match &self.game.state.phase {
+                Phase::Over { .. } => break,
+                Phase::Map => self.press_on()?,
+                Phase::Skirmish(_) => self.fight()?,
+                Phase::Duel(_) => {
+                    let hand = self.dealer.deal(&mut self.rng);
+                    self.send(Command::Deal(hand))?;
+                    self.speak()?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn send(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        let command = command.into();
+        let in_the_wild = self
+            .game
+            .skirmish()
+            .ok()
+            .filter(|skirmish| skirmish.biome.is_some());
+        let actions_before = in_the_wild.map(|skirmish| skirmish.history.len() as u32);
+        for event in self.game.apply(&command)? {
+            match event.kind {
+                EventKind::Spoke(report) => self.dealer.review(&report),
+                EventKind::FoeStruck(blow) => {
+                    self.damage_taken = self.damage_taken.saturating_add(blow.damage)
+                }
+                EventKind::Sickened { damage, .. } => {
+                    self.damage_taken = self.damage_taken.saturating_add(damage)
+                }
+                EventKind::Defeated { in_duel, .. } => self.duels_lost += u32::from(in_duel),
+                EventKind::SkirmishWon { .. } => {
+                    let last = u32::from(matches!(command, Command::Strike { .. }));
+                    self.skirmish_lengths
+                        .extend(actions_before.map(|actions| actions + last));
+                }
+                _ => {}
+            }
+        }
+        self.commands.push(command);
+        Ok(())
+    }
+
+    /// Runs errands, then follows the objective to the next search or fight.
+    fn press_on(&mut self) -> Result<(), Refusal> {
+        self.run_errands()?;
+        let (journey, _) = self.game.journey()?;
+        if self.takes_assist && journey.assist_offered && !journey.assist {
+            self.send(Choice::SetAssist { on: true })?;
+        }
+        if let travel @ Choice::Travel { .. } = self.game.journey()?.0.next_choice() {
+            self.send(travel)?;
+        }
+        self.send(self.game.journey()?.0.next_choice())
+    }
+}
