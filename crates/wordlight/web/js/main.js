@@ -6,6 +6,9 @@ startRouter({
   "/": () => import("./screens/title.js"),
   "/new/:mode": () => import("./screens/new-game.js"),
   "/play/:id": () => import("./screens/play.js"),
+  "/decks": () => import("./screens/decks.js"),
+  "/progress": () => import("./screens/progress.js"),
+  "/drill": () => import("./screens/drill.js"),
   "/saves": () => import("./screens/saves.js"),
   "/settings": () => import("./screens/settings.js"),
 });

@@ -8,6 +8,8 @@ const preferences = {
   stopOnSilence: true,
   typeAnswers: false,
   deck: "starter-en",
+  importLanguage: "en",
+  profile: 1,
 };
 
 /** @typedef {typeof preferences} Preferences */

@@ -35,7 +35,7 @@ export function handCard(card, stance, onclick, autofocus) {
 }
 
 /**
- * @param {Card} card
+ * @param {Pick<Card, "cue" | "complexity">} card
  * @param {Answer} answer
  * @param {() => void} onLearnt
  */
@@ -80,7 +80,7 @@ export function scoredCard({ card, score, typed, breakdown, steps, text }, heard
  * @param {Child} underCue
  * @param {Child} aside
  */
-function openCard(card, underCue, aside) {
+export function openCard(card, underCue, aside) {
   return h(
     "section.card.open",
     { class: tone(card), "aria-label": "Your card" },
@@ -90,7 +90,7 @@ function openCard(card, underCue, aside) {
 }
 
 /** @param {Answer} answer */
-function answerLines(answer) {
+export function answerLines(answer) {
   return [
     h("p.answer", { lang: answer.lang, dir: "auto" }, answer.text),
     answer.romanisation && h("p.dim", answer.romanisation),

@@ -1,0 +1,147 @@
+// Practice without a boss: a few weak phrases, each tried until it is said well once or has had two turns.
+
+import { answerLines, lessonCard, openCard } from "../game/duel/cards.js";
+import { api, apiUrl } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
+import { play } from "../lib/sounds.js";
+import { engineStatus } from "../models/status.js";
+import { currentProfile } from "../profile.js";
+import { scorerCaveats, speechFeedback } from "../speech/feedback.js";
+import { stopPlayback } from "../speech/playback.js";
+import { speakControl } from "../speech/speak.js";
+import { answerText, duelPath } from "../study/widgets.js";
+import { meter, panel, table } from "../ui/controls.js";
+import { announce } from "../ui/feedback.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Answer } from "../speech/speak.js" */
+/** @import { Deck, PhraseProgress } from "../study/types.js" */
+
+/** @param {import("../lib/router.js").Visit} visit */
+export default async function drillScreen({ query, signal }) {
+  const profile = await currentProfile();
+  /** @type {{ deck: Deck, phrases: PhraseProgress[] }} */
+  const { deck, phrases } = await api.get("/drill", { query: { profile, deck: query.get("deck") } });
+  const back = `#${query.get("back") ?? "/progress"}`;
+  signal.addEventListener("abort", stopPlayback);
+  return h(
+    "div.page.drill",
+    h("div.row.spread", h("h1", "Drill"), h("a", { href: back }, "Leave the drill")),
+    engineStatus(["scorer"], signal),
+    new Drill({ deck, profile, back, signal }, phrases).element,
+    h("small", (await scorerCaveats(deck.lang)).join(" ")),
+  );
+}
+
+class Drill {
+  element = h("div.stack");
+  /** The latest try at each phrase. @type {Map<PhraseProgress, { score: number, typed: boolean, missed: boolean }>} */
+  #results = new Map();
+  #queue;
+  #turn = 0;
+  /** Aborted when the card changes, which releases the microphone. */
+  #step = new AbortController();
+
+  /**
+   * @param {{ deck: Deck, profile: number, back: string, signal: AbortSignal }} setting
+   * @param {PhraseProgress[]} phrases
+   */
+  constructor(setting, phrases) {
+    this.setting = setting;
+    this.#queue = [...phrases];
+    this.#present();
+  }
+
+  #present() {
+    const phrase = this.#queue[this.#turn];
+    if (!phrase) this.#finish();
+    else if (phrase.standing !== "new" || this.#results.has(phrase)) this.#ask(phrase);
+    else this.#show(() => lessonCard(phrase, this.#answerOf(phrase), () => this.#ask(phrase)));
+  }
+
+  /** @param {PhraseProgress} phrase */
+  #ask(phrase) {
+    let revealed = false;
+    const peek = h("div.stack");
+    const reveal = () => {
+      revealed = true;
+      fill(peek, answerLines(this.#answerOf(phrase)));
+      peek.querySelector("button")?.focus();
+    };
+    fill(peek, h("button.small", { onclick: reveal }, "Show the answer"));
+    const onAnswer = (/** @type {Answer} */ answer) => this.#score(phrase, answer, revealed);
+    this.#show((signal) => openCard(phrase, peek, speakControl({ lang: this.setting.deck.lang, signal, onAnswer })));
+  }
+
+  /**
+   * @param {PhraseProgress} phrase
+   * @param {Answer} answer
+   * @param {boolean} revealed
+   */
+  async #score(phrase, answer, revealed) {
+    const { profile, signal } = this.setting;
+    const take = "audio" in answer ? answer.audio : undefined;
+    const path = `/drill/${phrase.id}/${take ? "speech" : "typed"}`;
+    const heard = await api.post(path, take ?? answer, { query: { profile, revealed }, signal });
+    const comesBack = heard.missed && !this.#results.has(phrase);
+    if (comesBack) this.#queue.push(phrase);
+    this.#results.set(phrase, { score: heard.score, typed: !take, missed: heard.missed });
+    this.#turn++;
+
+    const verdict = comesBack
+      ? "This one comes round again"
+      : heard.missed
+        ? "Your next duel will deal it"
+        : "Well said";
+    play(heard.missed ? "miss" : "hit");
+    announce(`Score ${heard.score}. ${verdict}.`);
+    const feedback = speechFeedback({ ...this.#answerOf(phrase), ...heard, typed: !take, take });
+    const next = h("button.primary", { autofocus: true, onclick: () => this.#present() }, "Next");
+    this.#show(() =>
+      openCard(phrase, [feedback, phrase.reading && h("p.dim", phrase.reading)], [h("h3", verdict), next]),
+    );
+  }
+
+  #finish() {
+    const { deck, back } = this.setting;
+    const results = [...this.#results];
+    const rows = results.map(([phrase, { score, typed, missed }]) => [
+      answerText(phrase, deck.lang),
+      `${Math.round(score)}${typed ? " (typed)" : ""}`,
+      missed ? "✕ Missed" : "✓ Known",
+    ]);
+    const known = results.filter(([, { missed }]) => !missed).length;
+    this.#show(() =>
+      panel(
+        rows.length ? `${known} of ${plural(rows.length, "phrase")} known` : "Every phrase is mastered",
+        rows.length > 0 && table("Results", ["Phrase", "Score", "Result"], rows),
+        h(
+          "div.row",
+          h("a.button.primary", { href: back, autofocus: true }, "Done"),
+          h("a.button", { href: `#${duelPath(deck)}` }, "Start a quick duel"),
+        ),
+      ),
+    );
+  }
+
+  /** @param {(signal: AbortSignal) => Child} draw */
+  #show(draw) {
+    this.#step.abort();
+    this.#step = new AbortController();
+    stopPlayback();
+    const done = meter({ label: "Cards done", value: this.#turn, max: this.#queue.length });
+    fill(this.element, done, draw(AbortSignal.any([this.#step.signal, this.setting.signal])));
+    /** @type {HTMLElement | null} */ (this.element.querySelector("[autofocus]"))?.focus();
+  }
+
+  /** @param {PhraseProgress} phrase */
+  #answerOf({ id, answer, reading }) {
+    return {
+      text: answer,
+      lang: this.setting.deck.lang,
+      romanisation: reading,
+      audioUrl: apiUrl(`/cards/${id}/audio`),
+    };
+  }
+}

@@ -1,0 +1,142 @@
+// The form between choosing a word list and importing it. Every change asks the server for a new preview.
+
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { languageName, plural } from "../lib/format.js";
+import { preference, setPreference } from "../lib/preferences.js";
+import { navigate } from "../lib/router.js";
+import { field, select } from "../ui/controls.js";
+import { action, errorNotice, toast } from "../ui/feedback.js";
+import { previewRows, previewSummary } from "./preview.js";
+import { duelPath } from "./widgets.js";
+
+/** @import { Preview } from "./types.js" */
+
+/** The languages that the scorer knows and that browsers can name. The command takes any tag. */
+const LANGUAGES = (
+  "af am ar az be bg bn bs ca cs cy da de el en es et eu fa fi fr gl gu ha haw he hi hr ht hu hy id is it ja ka kk km " +
+  "kn ko la lo lt lv mi mk ml mn mr ms mt my ne nl no pa pl ps pt ro ru si sk sl so sq sr sv sw ta te th tl tr uk ur " +
+  "uz vi yi yo zh"
+).split(" ");
+
+/** @type {[string, string][]} */
+const SEPARATORS = [
+  ["", "Work it out"],
+  ["tab", "Tab"],
+  ["comma", "Comma"],
+  ["semicolon", "Semicolon"],
+  ["pipe", "Vertical bar"],
+  ["dash", "Dash between spaces"],
+  ["=", "Equals sign"],
+  ["colon", "Colon"],
+];
+
+/** @type {[string, string][]} */
+const HEADERS = [
+  ["", "Work it out"],
+  ["true", "Names the columns"],
+  ["false", "Is a card"],
+];
+
+export class ImportForm {
+  /** Only what the user chose, so that the server still works out the rest. @type {Record<string, string>} */
+  #choices;
+  #fields = h("div.grid");
+  #summary = h("div.stack", { role: "status" });
+  #rows = h("div.stack");
+  #errors = h("div");
+  #buttons = [h("button.primary", { value: "duel" }, "Import and duel"), h("button", "Import")];
+  #request = new AbortController();
+
+  /**
+   * @param {Blob} file
+   * @param {string} name
+   */
+  constructor(file, name) {
+    this.file = file;
+    this.#choices = { name, lang: preference("importLanguage") };
+    /** @type {[string, string][]} */
+    const languages = LANGUAGES.map((tag) => [tag, languageName(tag)]);
+    languages.sort(([, a], [, b]) => a.localeCompare(b));
+    this.element = h(
+      "form.stack.import",
+      { onchange: this.#choose.bind(this), onsubmit: action(this.#save.bind(this), this.#errors) },
+      h(
+        "div.grid",
+        field("Deck name", h("input", { name: "name", value: name, required: true, dir: "auto" })),
+        field("Language you speak", select(languages, this.#choices.lang, { name: "lang" })),
+        field("First row", select(HEADERS, "", { name: "header" })),
+        field("Separator", select(SEPARATORS, "", { name: "separator" })),
+      ),
+      this.#fields,
+      this.#summary,
+      h("div.row", this.#buttons),
+      this.#errors,
+      this.#rows,
+    );
+    this.#preview();
+  }
+
+  /** @param {Event} event */
+  #choose(event) {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    const choices = this.#choices;
+    const rereads = ["header", "separator", "sheet"].includes(name);
+    for (const side of ["cue", "answer"]) {
+      // Choosing the other side's field swaps the two.
+      if (rereads || (side !== name && choices[side] === value)) delete choices[side];
+    }
+    if (value) choices[name] = value;
+    else delete choices[name];
+    this.#preview();
+  }
+
+  async #preview() {
+    this.#request.abort();
+    const { signal } = (this.#request = new AbortController());
+    this.#rows.ariaBusy = "true";
+    if (!this.#summary.hasChildNodes()) fill(this.#summary, "Reading…");
+    try {
+      this.#show(await api.post("/decks/preview", this.file, { query: this.#choices, signal }));
+    } catch (error) {
+      if (signal.aborted) return;
+      fill(this.#summary, errorNotice(error));
+      fill(this.#rows);
+      this.#allowImport(false);
+    }
+    this.#rows.ariaBusy = null;
+  }
+
+  /** @param {Preview} preview */
+  #show(preview) {
+    const focused = this.#fields.querySelector(":focus")?.getAttribute("name");
+    /** @type {[string, string][]} */
+    const fields = preview.fields.map(({ name, sample }) => [name, `${name}: ${sample}`]);
+    /** @type {[string, string][]} */
+    const sheets = preview.sheets.map((name) => [name, name]);
+    fill(
+      this.#fields,
+      field("Field you see", select(fields, preview.cue_field, { name: "cue" })),
+      field("Field you say", select(fields, preview.answer_field, { name: "answer" })),
+      sheets.length > 1 &&
+        field("Sheet", select([["", "The first list"], ...sheets], this.#choices.sheet, { name: "sheet" })),
+    );
+    if (focused) /** @type {HTMLElement | null} */ (this.#fields.querySelector(`[name=${focused}]`))?.focus();
+    fill(this.#summary, previewSummary(preview));
+    fill(this.#rows, previewRows(preview, this.#choices.lang));
+    this.#allowImport(preview.card_count > 0);
+  }
+
+  /** @param {boolean} allowed */
+  #allowImport(allowed) {
+    for (const button of this.#buttons) button.disabled = !allowed;
+  }
+
+  /** @param {Event} event */
+  async #save(event) {
+    const { deck } = await api.post("/decks", this.file, { query: this.#choices });
+    setPreference("importLanguage", deck.lang);
+    toast(`“${deck.name}” is ready, with ${plural(deck.cards, "card")}.`, "good");
+    navigate(/** @type {SubmitEvent} */ (event).submitter === this.#buttons[0] ? duelPath(deck) : "/decks");
+  }
+}

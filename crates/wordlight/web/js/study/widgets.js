@@ -1,0 +1,46 @@
+// What the deck, progress and drill screens share.
+
+import { h } from "../lib/dom.js";
+import { number } from "../lib/format.js";
+import { table } from "../ui/controls.js";
+
+/** @import { Card, Deck } from "./types.js" */
+
+/** @param {Deck} deck */
+export const deckPath = (deck) => `/decks/${encodeURIComponent(deck.id)}`;
+
+/** @param {Deck} deck */
+export const duelPath = (deck) => `/new/duel?${new URLSearchParams({ deck: deck.id })}`;
+
+/**
+ * @param {Deck} deck
+ * @param {string} back Where the drill returns to.
+ */
+export const drillPath = (deck, back) => `/drill?${new URLSearchParams({ deck: deck.id, back })}`;
+
+/**
+ * A card's answer, over its reading.
+ * @param {Card} card
+ * @param {string} lang
+ */
+export function answerText({ answer, reading }, lang) {
+  return h("div.phrase", h("bdi", { lang }, answer), reading && h("small", reading));
+}
+
+/**
+ * @param {Card[]} cards
+ * @param {number} total How many there are, of which these are the first.
+ * @param {string} lang
+ */
+export function cardTable(cards, total, lang) {
+  const rows = cards.map((card) => [h("bdi", card.cue), answerText(card, lang), card.complexity]);
+  return h("div.long-table", table("Cards", ["You see", "You say", "Level"], rows), firstOf(cards.length, total));
+}
+
+/**
+ * @param {number} shown
+ * @param {number} total
+ */
+export function firstOf(shown, total) {
+  return shown < total && h("small", `The first ${number(shown)} of ${number(total)}.`);
+}
