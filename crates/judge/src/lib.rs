@@ -1,14 +1,14 @@
 //! Judges a written action: how possible it is, and how much it would hurt.
 
 mod case;
-mod embedded;
 mod chat;
+mod embedded;
 mod error;
 mod model;
 mod size;
 
 pub use case::{Case, Enemy, Hero, MAX_HISTORY, MAX_ITEMS, MAX_NAME_CHARS, MAX_TEXT_CHARS};
-pub use embedded::EmbeddedJudge;
 pub use chat::{ChatError, ChatJudge, ChatVerdict, InventedMove};
+pub use embedded::EmbeddedJudge;
 pub use error::JudgeError;
 pub use size::{ModelFiles, Size};

@@ -8,6 +8,8 @@ mod narration;
 mod prompt;
 mod reply;
 mod ruling;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;

@@ -32,21 +32,21 @@ impl Reply {
     ) -> Result<Self, ChatError> {
         let mut reply = Self::default();
         let is_stream = body.mime_type() == Some("text/event-stream");
-        let body = body.into_with_config().limit(MAX_BYTES).lossy_utf8(true);
+        let body = body.into_with_config().limit(MAX_BYTES);
         if !is_stream {
             let json = parse(
-                &body.read_to_string().map_err(|e| deadline.explain(e))?,
+                &body.read_to_vec().map_err(|e| deadline.explain(e))?,
                 endpoint,
             )?;
             let choice = json.pointer("/choices/0").ok_or_else(not_a_completion)?;
             reply.add(choice, "message");
             return Ok(reply);
         }
-        for line in BufReader::new(body.reader()).lines() {
+        for line in BufReader::new(body.reader()).split(b'\n') {
             let line = line.map_err(|e| deadline.explain(e))?;
-            match line.strip_prefix("data:").map(str::trim) {
-                None | Some("") => continue,
-                Some("[DONE]") => return Ok(reply),
+            match line.strip_prefix(b"data:").map(<[u8]>::trim_ascii) {
+                None | Some(b"") => continue,
+                Some(b"[DONE]") => return Ok(reply),
                 Some(event) => reply.add(&parse(event, endpoint)?["choices"][0], "delta"),
             }
             if !wants_more(&reply.content) || reply.finish_reason.is_some() {
@@ -114,8 +114,8 @@ pub(super) fn without_thought(text: &str) -> &str {
         .trim()
 }
 
-fn parse(text: &str, endpoint: &Endpoint) -> Result<Value, ChatError> {
-    let json: Value = serde_json::from_str(text).map_err(|_| not_a_completion())?;
+fn parse(bytes: &[u8], endpoint: &Endpoint) -> Result<Value, ChatError> {
+    let json: Value = serde_json::from_slice(bytes).map_err(|_| not_a_completion())?;
     match &json["error"] {
         Value::Null => Ok(json),
         error => Err(ChatError::Reported(endpoint.quote_error(error))),

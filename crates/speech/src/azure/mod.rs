@@ -3,6 +3,8 @@
 mod error;
 mod locale;
 mod reply;
+#[cfg(test)]
+mod tests;
 
 use std::io::Cursor;
 use std::time::{Duration, Instant};

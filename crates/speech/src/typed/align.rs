@@ -17,8 +17,9 @@ pub(super) fn faults(wanted: &[char], given: &[char]) -> Vec<u32> {
     let mut faults = vec![0; wanted.len()];
     let (mut w, mut g) = (wanted.len(), given.len());
     while let Some(Edit { from, total }) = table.last_edit(w, g) {
-        // An added letter is held against the letter before it.
-        if let Some(fault) = faults.get_mut(w.saturating_sub(1)) {
+        // An added letter joins the mistake after it, or else is held against the letter before.
+        let joins_next = from.0 == w && faults.get(w).is_some_and(|&fault| fault > 0);
+        if let Some(fault) = faults.get_mut(if joins_next { w } else { w.saturating_sub(1) }) {
             *fault += total - table.costs[from.0][from.1];
         }
         (w, g) = from;
