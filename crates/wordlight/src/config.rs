@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::io;
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use axum::http::Uri;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -59,6 +61,10 @@ pub struct Settings {
     /// The model to ask the chat server for
     #[arg(long, env = "WORDLIGHT_CHAT_MODEL", value_name = "NAME")]
     pub chat_model: Option<String>,
+    /// How long to wait for the chat server, retries included [default: 60]
+    #[arg(long, env = "WORDLIGHT_CHAT_TIMEOUT", value_name = "SECONDS")]
+    #[schema(value_type = Option<u16>, minimum = 1)]
+    pub chat_timeout: Option<NonZeroU16>,
     /// The address of an Azure speech resource
     #[arg(long, env = "WORDLIGHT_AZURE_ENDPOINT", value_name = "URL")]
     pub azure_endpoint: Option<String>,
@@ -79,10 +85,30 @@ impl Settings {
             scorer: self.scorer.or(lower.scorer),
             chat_url: self.chat_url.or(lower.chat_url),
             chat_model: self.chat_model.or(lower.chat_model),
+            chat_timeout: self.chat_timeout.or(lower.chat_timeout),
             azure_endpoint: self.azure_endpoint.or(lower.azure_endpoint),
             models_dir: self.models_dir.or(lower.models_dir),
             port: self.port.or(lower.port),
         }
+    }
+
+    /// Refuses an address that no request could go to. An empty one stands for none.
+    pub fn check(&self) -> anyhow::Result<()> {
+        let is_address = |text: &str| {
+            text.parse::<Uri>()
+                .is_ok_and(|uri| matches!(uri.scheme_str(), Some("http" | "https")))
+        };
+        for (name, address) in [
+            ("chat_url", &self.chat_url),
+            ("azure_endpoint", &self.azure_endpoint),
+        ] {
+            let address = address.as_deref().unwrap_or_default().trim();
+            ensure!(
+                address.is_empty() || is_address(address),
+                "{name} must be an address that starts with http:// or https://"
+            );
+        }
+        Ok(())
     }
 
     pub fn port(&self) -> u16 {
@@ -139,9 +165,9 @@ impl DataDirArg {
 #[derive(Debug, clap::Args)]
 pub struct ConfigArgs {
     #[command(flatten)]
-    data_dir: DataDirArg,
+    pub data_dir: DataDirArg,
     #[command(flatten)]
-    settings: Settings,
+    pub settings: Settings,
 }
 
 impl ConfigArgs {

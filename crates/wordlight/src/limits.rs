@@ -10,6 +10,12 @@ pub const JSON_BODY_BYTES: usize = MIB;
 pub const STUDY_NAME_CHARS: usize = 100;
 /// Learners in one data folder.
 pub const PROFILES: usize = 500;
+/// Bytes in an imported campaign, which holds its world.
+pub const SAVE_BYTES: usize = 128 * MIB;
+/// Characters in a campaign's name.
+pub const CAMPAIGN_NAME_CHARS: usize = 80;
+/// Turns running or waiting at one embedded model, or at the configured servers together.
+pub const QUEUED_TURNS: usize = 16;
 
 /// A limit in the words of an error message.
 pub fn in_words(bytes: usize) -> String {

@@ -3,19 +3,24 @@
 
 mod api;
 mod app;
+mod campaigns;
 mod cli;
 mod config;
+mod engines;
 mod files;
 mod json;
 mod limits;
 mod models;
 mod net;
+mod recent;
 mod store;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 fn main() -> ExitCode {
     tracing_subscriber::fmt()
@@ -23,6 +28,8 @@ fn main() -> ExitCode {
         .with_ansi(false)
         .with_target(false)
         .without_time()
+        .finish()
+        .with(Targets::new().with_target("wordlight", Level::INFO))
         .init();
     match cli::Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,

@@ -42,6 +42,12 @@ impl<const LIMIT: usize, S: Send + Sync> FromRequest<S> for Upload<LIMIT> {
     }
 }
 
+/// A file's bytes, as they are.
+#[derive(utoipa::ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[expect(dead_code, reason = "it only describes an upload")]
+pub struct File(Vec<u8>);
+
 async fn read(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
     let body = request.into_body();
     let declared = body.size_hint().lower();

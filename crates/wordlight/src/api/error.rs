@@ -7,6 +7,10 @@ use axum::response::{IntoResponse, Response};
 use rusqlite::ErrorCode;
 use serde::Serialize;
 use utoipa::ToSchema;
+use wordlight_game::Refusal;
+
+use crate::campaigns::CampaignError;
+use crate::engines::EngineError;
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
@@ -63,7 +67,42 @@ impl From<rusqlite::Error> for ApiError {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::internal(
                 format_args!("The database is damaged ({error}). Run `wordlight doctor`."),
             ),
+            _ if matches!(error, rusqlite::Error::FromSqlConversionFailure(..)) => Self::internal(
+                format_args!("This save is damaged ({error}). It is left as it is."),
+            ),
             _ => Self::internal(error),
+        }
+    }
+}
+
+impl From<EngineError> for ApiError {
+    fn from(error: EngineError) -> Self {
+        let (status, code) = match error {
+            EngineError::BadInput(_) => return Self::bad_input(error),
+            EngineError::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            EngineError::NotReady(_) => (StatusCode::SERVICE_UNAVAILABLE, "model_not_ready"),
+            EngineError::Failed(_) => (StatusCode::SERVICE_UNAVAILABLE, "model_failed"),
+            EngineError::Chat(_) => (StatusCode::BAD_GATEWAY, "chat_failed"),
+            EngineError::Azure(_) => (StatusCode::BAD_GATEWAY, "azure_failed"),
+        };
+        Self::new(status, code, error)
+    }
+}
+
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, refusal.code(), refusal)
+    }
+}
+
+impl From<CampaignError> for ApiError {
+    fn from(error: CampaignError) -> Self {
+        match error {
+            CampaignError::NotFound(_) => Self::not_found(error),
+            CampaignError::Stale(_) => Self::new(StatusCode::CONFLICT, "stale", error),
+            CampaignError::Refused(refusal) => refusal.into(),
+            CampaignError::Study(error) => error.into(),
+            CampaignError::Store(error) => error.into(),
         }
     }
 }

@@ -2,11 +2,15 @@
 
 mod assets;
 mod body;
+mod campaigns;
 mod decks;
+mod engines;
 mod error;
 mod guard;
+mod hearing;
 mod openapi;
 mod profiles;
+mod settings;
 
 use std::sync::Arc;
 
@@ -15,6 +19,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 pub use self::body::{Json, Upload};
 pub use self::error::{ApiError, ApiResult};
+pub use self::hearing::Pronunciation;
 use crate::app::App;
 
 /// Routes that describe themselves.
@@ -24,7 +29,10 @@ type AppState = axum::extract::State<Arc<App>>;
 
 fn topics() -> Router {
     let routers: Vec<Router> = vec![
-        // One line for each topic.
+        campaigns::router(),
+        engines::router(),
+        hearing::router(),
+        settings::router(),
         decks::router(),
         profiles::router(),
     ];

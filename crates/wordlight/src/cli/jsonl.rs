@@ -1,62 +1,98 @@
 //! The loop of the commands that answer JSON Lines, one line for each.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
+use std::time::Instant;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::RawValue;
 
+use super::output;
 use crate::{json, limits};
 
-/// Answers each line of `file`, or of standard input when there is none or it is `-`.
-///
-/// A bad line is answered with its error and the rest still run; then the whole is an error.
+/// The lines of a file or of standard input.
+pub struct Lines(Box<dyn BufRead>);
+
+impl Lines {
+    /// Opens `file`, or standard input when there is none or it is `-`.
+    pub fn open(file: Option<&Path>) -> anyhow::Result<Self> {
+        let bytes: Box<dyn Read> = match file.filter(|path| *path != Path::new("-")) {
+            Some(path) => Box::new(
+                File::open(path).with_context(|| format!("cannot open {}", path.display()))?,
+            ),
+            None => Box::new(io::stdin()),
+        };
+        Ok(Self(Box::new(BufReader::new(
+            encoding_rs_io::DecodeReaderBytes::new(bytes),
+        ))))
+    }
+
+    /// Answers each line with its `id`, the fields of `answer`'s result, and the time that took.
+    pub fn answer_timed<Request: DeserializeOwned, Answer: Serialize>(
+        self,
+        mut answer: impl FnMut(Request) -> anyhow::Result<Answer>,
+    ) -> anyhow::Result<()> {
+        self.answer_raw(|line| {
+            let start = Instant::now();
+            let answer = answer(json::parse(line)?)?;
+            let ms = start.elapsed().as_micros() as f64 / 1e3;
+            Ok(Timed {
+                id: id_of(line),
+                answer,
+                ms,
+            })
+        })
+    }
+
+    /// A bad line is answered with its error and the rest still run; then the whole is an error.
+    fn answer_raw<Answer: Serialize>(
+        mut self,
+        mut answer: impl FnMut(&[u8]) -> anyhow::Result<Answer>,
+    ) -> anyhow::Result<()> {
+        let mut line = Vec::new();
+        let mut failures = 0_u64;
+        for number in 1.. {
+            if !read_line(&mut self.0, &mut line).context("cannot read the input")? {
+                break;
+            }
+            let outcome = match line.len() > limits::LINE_BYTES {
+                true => Err(anyhow!(
+                    "the line is longer than {}",
+                    limits::in_words(limits::LINE_BYTES)
+                )),
+                false if line.trim_ascii().is_empty() => continue,
+                false => answer(&line),
+            };
+            // Standard output flushes itself at the end of each line.
+            output::print(match outcome {
+                Ok(answer) => serde_json::to_string(&answer)?,
+                Err(error) => {
+                    failures += 1;
+                    serde_json::to_string(&Failure {
+                        error: format!("{error:#}"),
+                        line: number,
+                        id: id_of(&line),
+                    })?
+                }
+            })?;
+        }
+        ensure!(
+            failures == 0,
+            "{failures} of the lines could not be answered"
+        );
+        Ok(())
+    }
+}
+
+/// Answers each line of `file`, or of standard input, with `answer`'s result alone.
 pub fn answer_each<Request: DeserializeOwned, Answer: Serialize>(
     file: Option<&Path>,
     mut answer: impl FnMut(Request) -> anyhow::Result<Answer>,
 ) -> anyhow::Result<()> {
-    let mut input = open(file)?;
-    let mut output = io::stdout().lock();
-    let mut line = Vec::new();
-    let mut failures = 0_u64;
-    for number in 1.. {
-        if !read_line(&mut input, &mut line).context("cannot read the input")? {
-            break;
-        }
-        if line.len() <= limits::LINE_BYTES && line.trim_ascii().is_empty() {
-            continue;
-        }
-        let mut reply = match parse(&line).and_then(&mut answer) {
-            Ok(answer) => serde_json::to_vec(&answer)?,
-            Err(error) => {
-                failures += 1;
-                serde_json::to_vec(&Failure::new(&error, number, &line))?
-            }
-        };
-        reply.push(b'\n');
-        output.write_all(&reply)?;
-        output.flush()?;
-    }
-    ensure!(
-        failures == 0,
-        "{failures} of the lines could not be answered"
-    );
-    Ok(())
-}
-
-fn open(file: Option<&Path>) -> anyhow::Result<impl BufRead> {
-    let bytes: Box<dyn Read> = match file.filter(|path| *path != Path::new("-")) {
-        Some(path) => {
-            Box::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?)
-        }
-        None => Box::new(io::stdin()),
-    };
-    Ok(BufReader::new(encoding_rs_io::DecodeReaderBytes::new(
-        bytes,
-    )))
+    Lines::open(file)?.answer_raw(|line| answer(json::parse(line)?))
 }
 
 /// Reads a line without its ending, keeping at most one byte past the limit. False at the end.
@@ -71,13 +107,20 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     Ok(read > 0)
 }
 
-fn parse<Request: DeserializeOwned>(line: &[u8]) -> anyhow::Result<Request> {
-    ensure!(
-        line.len() <= limits::LINE_BYTES,
-        "the line is longer than {}",
-        limits::in_words(limits::LINE_BYTES)
-    );
-    Ok(json::parse(line)?)
+fn id_of(line: &[u8]) -> Option<Box<RawValue>> {
+    #[derive(Deserialize)]
+    struct Identified {
+        id: Box<RawValue>,
+    }
+    json::parse(line).ok().map(|Identified { id }| id)
+}
+
+#[derive(Serialize)]
+struct Timed<Answer> {
+    id: Option<Box<RawValue>>,
+    #[serde(flatten)]
+    answer: Answer,
+    ms: f64,
 }
 
 #[derive(Serialize)]
@@ -85,19 +128,5 @@ struct Failure {
     error: String,
     line: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<Value>,
-}
-
-impl Failure {
-    fn new(error: &anyhow::Error, number: u64, line: &[u8]) -> Self {
-        #[derive(Deserialize)]
-        struct Identified {
-            id: Value,
-        }
-        Self {
-            error: format!("{error:#}"),
-            line: number,
-            id: json::parse(line).ok().map(|Identified { id }| id),
-        }
-    }
+    id: Option<Box<RawValue>>,
 }

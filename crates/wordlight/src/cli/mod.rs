@@ -2,10 +2,13 @@
 
 mod completions;
 mod deck;
+mod doctor;
 mod jsonl;
+mod judge;
 mod models;
 mod output;
 mod play;
+mod pronounce;
 mod world;
 
 use clap::{Parser, Subcommand};
@@ -29,6 +32,12 @@ enum Command {
 
     /// Check, import, list, export and remove decks
     Deck(deck::Args),
+    /// Judge written actions, given as JSON Lines
+    Judge(judge::Args),
+    /// Score recordings, listed as JSON Lines
+    Pronounce(pronounce::Args),
+    /// Check the models, the data folder, the port and any servers
+    Doctor(doctor::Args),
     /// List, fetch and remove the embedded models
     Models(models::Args),
     /// Print a shell's completion script
@@ -42,6 +51,9 @@ impl Cli {
             Command::World(args) => world::run(args),
 
             Command::Deck(args) => deck::run(args),
+            Command::Judge(args) => judge::run(args),
+            Command::Pronounce(args) => pronounce::run(args),
+            Command::Doctor(args) => doctor::run(args),
             Command::Models(args) => models::run(args),
             Command::Completions(args) => completions::run(args),
         }

@@ -1,14 +1,12 @@
 //! `wordlight models`
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
 use indicatif::DecimalBytes;
-use serde::Serialize;
 
 use super::output::{Format, Table};
 use crate::config::{ConfigArgs, Settings};
-use crate::models::{Check, Model, TerminalBar};
+use crate::models::{Check, Listing, Model, TerminalBar};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,15 +30,6 @@ enum Action {
     Fetch,
     /// Delete all that Wordlight downloaded or made for some models
     Remove,
-}
-
-#[derive(Serialize)]
-struct Listing {
-    name: Model,
-    repo: &'static str,
-    download_bytes: u64,
-    present: bool,
-    weights: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -90,20 +79,15 @@ fn list(models: &[Model], settings: &Settings, format: Format) -> anyhow::Result
     let mut table = Table::default();
     table.row(&[&"model", &"from", &"download", &"weights"]);
     for &name in models {
-        let shelf = settings.shelf(name)?;
-        let (repo, download_bytes, weights) =
-            (shelf.repo(), shelf.download_bytes(), shelf.present());
-        let place = weights
-            .as_ref()
-            .map_or("not downloaded".into(), |path| path.to_string_lossy());
-        table.row(&[&name.name(), &repo, &DecimalBytes(download_bytes), &place]);
-        listings.push(Listing {
-            name,
-            repo,
-            download_bytes,
-            present: weights.is_some(),
-            weights,
-        });
+        let listing = Listing::new(name, &settings.shelf(name)?);
+        let weights = listing.weights.as_deref().unwrap_or("not downloaded");
+        table.row(&[
+            &name.name(),
+            &listing.repo,
+            &DecimalBytes(listing.download_bytes),
+            &weights,
+        ]);
+        listings.push(listing);
     }
     format.print(&listings, || table)
 }

@@ -1,11 +1,12 @@
 //! `wordlight play`
 
 use std::io::ErrorKind;
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
-use tokio::net::TcpListener;
+use wordlight_game::Rulebook;
 
 use super::output;
 use crate::api;
@@ -17,6 +18,9 @@ pub struct Args {
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
+    /// Start new campaigns on this JSON "Full" export of Azgaar's Fantasy Map Generator
+    #[arg(long, value_name = "FILE")]
+    azgaar: Option<PathBuf>,
     #[command(flatten)]
     config: ConfigArgs,
 }
@@ -24,8 +28,13 @@ pub struct Args {
 #[tokio::main]
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let config = args.config.load()?;
-    let listener = listen(config.settings().port()).await?;
-    let app = Arc::new(App::open(config)?);
+    let listener = listen(config.settings().port())?;
+    let rulebook = Rulebook::default();
+    let map = args
+        .azgaar
+        .map(|path| super::world::import(&path, rulebook.rules()))
+        .transpose()?;
+    let app = Arc::new(App::open(config, rulebook, false, map)?);
     let address = format!("http://{}", listener.local_addr()?);
     output::print(format_args!("Wordlight is at {address}"))?;
     if !args.no_open
@@ -33,11 +42,13 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     {
         tracing::warn!("cannot open a browser ({error}): open {address} yourself");
     }
+    listener.set_nonblocking(true)?;
+    let listener = tokio::net::TcpListener::from_std(listener)?;
     Ok(axum::serve(listener, api::router(app)).await?)
 }
 
-async fn listen(port: u16) -> anyhow::Result<TcpListener> {
-    match TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await {
+pub(super) fn listen(port: u16) -> anyhow::Result<TcpListener> {
+    match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
         Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
             "port {port} is in use: if Wordlight is already running, open http://127.0.0.1:{port}; \
              otherwise pass another --port, or --port 0 for any free one"

@@ -4,6 +4,7 @@ mod catalogue;
 mod download;
 mod error;
 mod hub;
+mod listing;
 mod progress;
 mod shelf;
 mod stamp;
@@ -13,5 +14,6 @@ mod tests;
 
 pub use catalogue::Model;
 pub use error::ModelError;
+pub use listing::Listing;
 pub use progress::{Progress, TerminalBar};
 pub use shelf::{Check, Files, Shelf};

@@ -1,6 +1,7 @@
 //! The SQLite database in the data folder. Each topic's queries are functions of a connection,
 //! so that one transaction can span several topics.
 
+pub mod campaigns;
 pub mod class_report;
 pub mod decks;
 pub mod profiles;
@@ -15,6 +16,8 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
+
+const FILE_NAME: &str = "wordlight.db";
 
 /// The stored format's version is the length of this list. Released entries never change.
 const MIGRATIONS: &[M] = &[
@@ -42,6 +45,17 @@ pub enum OpenError {
     Other(PathBuf, String),
 }
 
+impl OpenError {
+    fn of(path: &Path, error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(path.into(), error.to_string())
+            }
+            _ => Self::Other(path.into(), error.to_string()),
+        }
+    }
+}
+
 /// The open database.
 pub struct Store {
     connection: Mutex<Connection>,
@@ -51,21 +65,9 @@ impl Store {
     /// Opens the database in `data_dir`, creating it or bringing it up to date.
     pub fn open(data_dir: &Path) -> Result<Self, OpenError> {
         fs::create_dir_all(data_dir).map_err(|error| OpenError::Folder(data_dir.into(), error))?;
-        let path = data_dir.join("wordlight.db");
-        let failed = |error: rusqlite::Error| match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                OpenError::Damaged(path.clone(), error.to_string())
-            }
-            _ => OpenError::Other(path.clone(), error.to_string()),
-        };
-        let mut connection = Connection::open(&path).map_err(failed)?;
-        let (found, verdict) = inspect(&connection).map_err(failed)?;
-        if found as usize > MIGRATIONS.len() {
-            return Err(OpenError::Newer { path, found });
-        }
-        if verdict != "ok" {
-            return Err(OpenError::Damaged(path, verdict.replace('\n', " ")));
-        }
+        let path = data_dir.join(FILE_NAME);
+        let failed = |error| OpenError::of(&path, error);
+        let (mut connection, _) = open_sound(&path)?;
         connection
             .execute_batch(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
@@ -121,12 +123,36 @@ impl Store {
     }
 }
 
-/// The stored format's version and SQLite's verdict on the file, found without writing to it.
-fn inspect(connection: &Connection) -> rusqlite::Result<(u32, String)> {
-    connection.busy_timeout(Duration::from_secs(10))?;
-    let version = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-    let verdict = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    Ok((version, verdict))
+/// The format of the database in `data_dir`, if it has one and that is sound.
+pub fn examine(data_dir: &Path) -> Result<Option<u32>, OpenError> {
+    let path = data_dir.join(FILE_NAME);
+    let format = path
+        .exists()
+        .then(|| open_sound(&path).map(|(_, format)| format));
+    format.transpose()
+}
+
+/// A connection and the stored format's version, once the file has been checked.
+fn open_sound(path: &Path) -> Result<(Connection, u32), OpenError> {
+    let inspect = || {
+        let connection = Connection::open(path)?;
+        connection.busy_timeout(Duration::from_secs(10))?;
+        let found: u32 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
+        let verdict: String =
+            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        Ok((connection, found, verdict))
+    };
+    let (connection, found, verdict) = inspect().map_err(|error| OpenError::of(path, error))?;
+    if found as usize > MIGRATIONS.len() {
+        return Err(OpenError::Newer {
+            path: path.into(),
+            found,
+        });
+    }
+    if verdict != "ok" {
+        return Err(OpenError::Damaged(path.into(), verdict.replace('\n', " ")));
+    }
+    Ok((connection, found))
 }
 
 /// Seconds since 1970, as the tables keep time.

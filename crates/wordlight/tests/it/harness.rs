@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -85,10 +86,21 @@ impl Home {
 
     /// Starts `wordlight play` on a free port.
     pub fn serve(&self, args: &[&str]) -> Server {
+        let log = fs::File::options()
+            .create(true)
+            .append(true)
+            .open(self.path("log"))
+            .unwrap();
         Server::start(
             self.command(&["play", "--port", "0", "--no-open"])
-                .args(args),
+                .args(args)
+                .stderr(log),
         )
+    }
+
+    /// What the servers started here have written to standard error.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
     }
 }
 
@@ -126,7 +138,7 @@ impl Output {
 
 /// A running server, killed without warning when dropped.
 pub struct Server {
-    pub process: Child,
+    process: Mutex<Child>,
     pub address: String,
     agent: ureq::Agent,
 }
@@ -145,10 +157,17 @@ impl Server {
             .http_status_as_error(false)
             .proxy(None);
         Self {
-            process,
+            process: Mutex::new(process),
             address: address.expect("the server did not start").into(),
             agent: config.build().into(),
         }
+    }
+
+    /// Ends the process as `kill -9` does.
+    pub fn kill(&self) {
+        let mut process = self.process.lock().unwrap();
+        let _ = process.kill();
+        let _ = process.wait();
     }
 
     /// Gets `path`, which like those of the next methods is under `/api/v1`.
@@ -194,8 +213,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        self.kill();
     }
 }
 

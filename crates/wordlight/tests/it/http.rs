@@ -44,3 +44,50 @@ fn a_port_in_use_is_named() {
     home.run(&["--no-open", "--port", port])
         .assert_fails(&format!("port {port} is in use"));
 }
+
+#[test]
+fn the_page_comes_under_a_strict_policy_and_only_from_its_own_folder() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let page = server.request("GET", "/", &[], b"").unwrap();
+    assert!(page.text().contains("Wordlight"));
+    let policy = page.headers["content-security-policy"].to_str().unwrap();
+    assert!(
+        policy.starts_with("default-src 'none'") && !policy.contains("unsafe"),
+        "{policy}"
+    );
+    let tag = page.headers["etag"].to_str().unwrap();
+    assert_eq!(
+        server
+            .request("GET", "/", &[("if-none-match", tag)], b"")
+            .unwrap()
+            .status,
+        304
+    );
+    assert_eq!(
+        server
+            .request("GET", "/../Cargo.toml", &[], b"")
+            .unwrap()
+            .status,
+        404
+    );
+}
+
+#[test]
+fn a_body_past_its_limit_is_refused_by_name() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    server
+        .send("POST", "/judge", &vec![b' '; (1 << 20) + 1])
+        .assert_fails(413, "larger than 1 MiB");
+    server
+        .send(
+            "POST",
+            "/pronounce?text=a&lang=en",
+            &vec![0; (48 << 20) + 1],
+        )
+        .assert_fails(413, "48 MiB");
+    server
+        .send("POST", "/pronounce?text=a", b"")
+        .assert_fails(400, "lang");
+}

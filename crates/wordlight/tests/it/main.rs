@@ -2,5 +2,13 @@
 #![allow(dead_code)]
 
 mod harness;
+mod mock;
+mod player;
 
+mod campaigns;
+mod commands;
+mod faults;
 mod http;
+mod network;
+mod openapi;
+mod turns;

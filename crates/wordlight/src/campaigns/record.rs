@@ -1,0 +1,19 @@
+//! Reads an exported campaign.
+
+use anyhow::{Context, ensure};
+use serde::Deserialize;
+use wordlight_game::{Record, ReplayError};
+
+use crate::json;
+
+/// The version is read first, since a newer format may differ in everything else.
+pub fn read_record(file: &[u8]) -> anyhow::Result<Record> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    const NOT_A_SAVE: &str = "this is not an exported Wordlight campaign, or it is damaged";
+    let Versioned { version } = json::parse(file).context(NOT_A_SAVE)?;
+    ensure!(version <= Record::VERSION, ReplayError::Newer(version));
+    json::parse(file).context(NOT_A_SAVE)
+}

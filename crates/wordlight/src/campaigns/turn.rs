@@ -1,0 +1,150 @@
+//! A turn in two steps, so that no transaction stays open while a model thinks.
+//!
+//! A request names the turn that it plays. Both steps check that number against the store: the
+//! request that has already played it gets its answer again, and any other is stale.
+
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use wordlight_game::{Command, Event};
+use wordlight_judge::Case;
+use wordlight_speech::Assessment;
+
+use super::{CampaignError, Campaigns, Result, Save};
+use crate::store::campaigns as table;
+
+/// A request's claim on one turn of one campaign.
+#[derive(Clone)]
+pub struct Ticket {
+    campaign: i64,
+    turn: u32,
+    request: String,
+}
+
+impl Ticket {
+    /// `ask` and `attachment` are all that sets the request apart from another for the same turn.
+    pub fn new(campaign: i64, turn: u32, ask: Value, attachment: &[u8]) -> Self {
+        let hash = Sha256::new()
+            .chain_update(ask.to_string())
+            .chain_update(attachment);
+        Self {
+            campaign,
+            turn,
+            request: hex::encode(hash.finalize()),
+        }
+    }
+}
+
+/// A command for the game, and what the judge or scorer said beside it.
+pub struct Decision {
+    pub command: Command,
+    pub remarks: Remarks,
+}
+
+impl From<Command> for Decision {
+    fn from(command: Command) -> Self {
+        Self {
+            command,
+            remarks: Remarks::default(),
+        }
+    }
+}
+
+/// What a player is told of a turn, beyond its events.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Remarks {
+    pub assessment: Option<Assessment>,
+    pub correction: Option<String>,
+    /// The case that a chat server judged, and can now narrate.
+    pub to_narrate: Option<Case>,
+}
+
+/// What came of a turn.
+#[derive(Serialize, Deserialize)]
+pub struct Outcome {
+    /// The game's events, as JSON.
+    pub events: Vec<Value>,
+    pub remarks: Remarks,
+}
+
+/// What a ticket finds.
+pub enum Opening {
+    /// Its turn is still to play.
+    Open(Save),
+    /// It has already played its turn.
+    Played(Save, Box<Outcome>),
+}
+
+impl Campaigns {
+    pub fn open_turn(&self, db: &Connection, ticket: &Ticket) -> Result<Opening> {
+        let save = self.load(db, ticket.campaign)?;
+        if save.heading.turn == ticket.turn {
+            return Ok(Opening::Open(save));
+        }
+        match table::find_turn(db, ticket.campaign, ticket.turn)? {
+            Some((request, outcome)) if request == ticket.request => {
+                Ok(Opening::Played(save, outcome))
+            }
+            _ => Err(CampaignError::Stale(save.heading.turn)),
+        }
+    }
+
+    pub fn play_turn(
+        &self,
+        db: &Connection,
+        ticket: &Ticket,
+        decision: Decision,
+    ) -> Result<(Save, Outcome)> {
+        let mut save = match self.open_turn(db, ticket)? {
+            Opening::Open(save) => save,
+            Opening::Played(save, outcome) => return Ok((save, *outcome)),
+        };
+        let mut events = save.game.apply(&decision.command)?;
+        save.remember(db, &events)?;
+        save.heading.turn += 1;
+        events.extend(save.settle(db, vec![decision.command])?);
+        let events = events
+            .iter()
+            .map(|event: &Event| serde_json::json!(event))
+            .collect();
+        let outcome = Outcome {
+            events,
+            remarks: decision.remarks,
+        };
+        table::insert_turn(db, ticket.campaign, ticket.turn, &ticket.request, &outcome)?;
+        Ok((save, outcome))
+    }
+
+    /// The campaign and the outcome of its last turn, while it is still at `turn`.
+    pub fn last_turn(
+        &self,
+        db: &Connection,
+        id: i64,
+        turn: u32,
+    ) -> Result<(Save, Option<Outcome>)> {
+        let save = self.load_at(db, id, turn)?;
+        let last = turn
+            .checked_sub(1)
+            .map(|last| table::find_turn(db, id, last))
+            .transpose()?;
+        Ok((save, last.flatten().map(|(_, outcome)| outcome)))
+    }
+
+    /// Applies a command that is no turn of the player's, so that their next request still holds.
+    pub fn amend(&self, db: &Connection, id: i64, turn: u32, command: Command) -> Result<Save> {
+        let mut save = self.load_at(db, id, turn)?;
+        save.game.apply(&command)?;
+        save.settle(db, vec![command])?;
+        Ok(save)
+    }
+
+    fn load_at(&self, db: &Connection, id: i64, turn: u32) -> Result<Save> {
+        let save = self.load(db, id)?;
+        if save.heading.turn == turn {
+            Ok(save)
+        } else {
+            Err(CampaignError::Stale(save.heading.turn))
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! `wordlight judge`
+
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+use wordlight_judge::{Case, ChatJudge, EmbeddedJudge};
+use wordlight_rules::Judgement;
+
+use super::jsonl;
+use crate::config::{ConfigArgs, Settings};
+use crate::engines::open;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Cases as JSON Lines [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    config: ConfigArgs,
+}
+
+enum Judge {
+    Embedded(Box<EmbeddedJudge>),
+    Chat(Box<ChatJudge>),
+}
+
+impl Judge {
+    fn open(settings: &Settings) -> anyhow::Result<Self> {
+        Ok(match settings.judge_size() {
+            Some(size) => {
+                Self::Embedded(open::judge(size, open::files(size.into(), settings)?)?.into())
+            }
+            None => Self::Chat(open::chat(settings)?.into()),
+        })
+    }
+
+    fn judge(&mut self, case: &Case) -> anyhow::Result<Judgement> {
+        case.check()?;
+        Ok(match self {
+            Self::Embedded(judge) => judge.judge(case)?,
+            Self::Chat(judge) => {
+                judge
+                    .judge(case)
+                    .map_err(|error| {
+                        anyhow!("{error}. To use the embedded judge, pass --judge standard")
+                    })?
+                    .judgement
+            }
+        })
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let lines = jsonl::Lines::open(args.file.as_deref())?;
+    let mut judge = Judge::open(&args.config.load()?.settings())?;
+    lines.answer_timed(|case| judge.judge(&case))
+}

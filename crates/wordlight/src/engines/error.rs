@@ -1,0 +1,66 @@
+//! Why a judge or a scorer gave no answer.
+
+use std::fmt::Display;
+
+use wordlight_judge::{ChatError, JudgeError};
+use wordlight_speech::{AzureError, ScoreError};
+
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum EngineError {
+    #[error("{0}")]
+    BadInput(String),
+    #[error("The server is busy with other players' turns. Try again in a moment.")]
+    Busy,
+    #[error("The {0} model is still downloading. Try again when it is ready.")]
+    NotReady(&'static str),
+    #[error("{0}")]
+    Failed(String),
+    #[error("{0}")]
+    Chat(String),
+    #[error("{0}")]
+    Azure(String),
+}
+
+impl EngineError {
+    pub(super) fn failed(cause: impl Display) -> Self {
+        Self::Failed(cause.to_string())
+    }
+
+    fn embedded(cause: impl Display, is_bad_input: bool) -> Self {
+        if is_bad_input {
+            Self::BadInput(cause.to_string())
+        } else {
+            Self::failed(cause)
+        }
+    }
+}
+
+impl From<JudgeError> for EngineError {
+    fn from(error: JudgeError) -> Self {
+        Self::embedded(&error, error.is_bad_input())
+    }
+}
+
+impl From<ScoreError> for EngineError {
+    fn from(error: ScoreError) -> Self {
+        Self::embedded(&error, error.is_bad_input())
+    }
+}
+
+impl From<ChatError> for EngineError {
+    fn from(error: ChatError) -> Self {
+        match error {
+            ChatError::Case(error) => error.into(),
+            error => Self::Chat(error.to_string()),
+        }
+    }
+}
+
+impl From<AzureError> for EngineError {
+    fn from(error: AzureError) -> Self {
+        match error {
+            AzureError::EmptyPhrase => Self::BadInput(error.to_string()),
+            error => Self::Azure(error.to_string()),
+        }
+    }
+}

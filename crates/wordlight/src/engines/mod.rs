@@ -1,0 +1,284 @@
+//! The judge and the scorer that the settings name, embedded or remote, behind bounded queues.
+
+mod embedded;
+mod error;
+pub mod open;
+mod queue;
+
+use std::sync::{Arc, PoisonError, RwLock};
+use std::time::Duration;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use wordlight_judge::{Case, ChatJudge, EmbeddedJudge};
+use wordlight_rules::Judgement;
+use wordlight_speech::{AzureScorer, Clip, EmbeddedScorer, Heard, Phrase};
+
+use self::embedded::Embedded;
+pub use self::error::EngineError;
+use self::queue::Places;
+use crate::config::Settings;
+use crate::models::{Files, Model, ModelError};
+
+/// Longer than the gap between keys, so that only a real pause starts a judgement.
+const TYPING_PAUSE: Duration = Duration::from_millis(400);
+
+/// Whether a judge or a scorer can answer.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct EngineStatus {
+    /// `standard`, `lite` or `chat` for the judge; `scorer` or `azure` for the scorer.
+    name: &'static str,
+    #[serde(flatten)]
+    state: EngineState,
+}
+
+/// How far a judge or a scorer is from answering.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case", tag = "state")]
+enum EngineState {
+    /// Its model has not been downloaded.
+    Missing,
+    /// Its model is on its way.
+    Downloading { done_bytes: u64, total_bytes: u64 },
+    /// It is starting. Turns wait for it.
+    Loading,
+    /// It takes turns.
+    Ready,
+    /// It could not start.
+    Failed { error: String },
+}
+
+/// A judgement, and what only a chat server adds.
+pub struct Verdict {
+    pub judgement: Judgement,
+    pub correction: Option<String>,
+    pub by_chat: bool,
+}
+
+/// A model in this process, or the client of a server, unless its settings are at fault.
+enum Engine<M, C> {
+    Embedded(Arc<Embedded<M>>),
+    Remote {
+        name: &'static str,
+        client: Result<Arc<C>, EngineError>,
+    },
+}
+
+impl<M: Send + 'static, C> Engine<M, C> {
+    /// Keeps `old` if it already runs this model, since loading is slow.
+    fn embedded(
+        old: Option<&Self>,
+        model: Model,
+        settings: &Settings,
+        load: impl Fn(Files) -> Result<M, EngineError> + Send + Sync + 'static,
+    ) -> Result<Self, ModelError> {
+        Ok(Self::Embedded(match old.and_then(Self::as_embedded) {
+            Some(old) if old.model == model => old.clone(),
+            _ => Embedded::new(model, settings.shelf(model)?, load),
+        }))
+    }
+
+    fn as_embedded(&self) -> Option<&Arc<Embedded<M>>> {
+        match self {
+            Self::Embedded(embedded) => Some(embedded),
+            Self::Remote { .. } => None,
+        }
+    }
+
+    fn status(&self) -> EngineStatus {
+        let (name, state) = match self {
+            Self::Embedded(embedded) => (embedded.model.name(), embedded.state()),
+            Self::Remote {
+                name,
+                client: Ok(_),
+            } => (*name, EngineState::Ready),
+            Self::Remote {
+                name,
+                client: Err(error),
+            } => (
+                *name,
+                EngineState::Failed {
+                    error: error.to_string(),
+                },
+            ),
+        };
+        EngineStatus { name, state }
+    }
+}
+
+struct Pair {
+    judge: Engine<EmbeddedJudge, ChatJudge>,
+    scorer: Engine<EmbeddedScorer, AzureScorer>,
+}
+
+impl Pair {
+    fn new(old: Option<&Self>, settings: &Settings) -> Result<Arc<Self>, ModelError> {
+        let judge = match settings.judge_size() {
+            Some(size) => Engine::embedded(
+                old.map(|old| &old.judge),
+                size.into(),
+                settings,
+                move |files| open::judge(size, files),
+            )?,
+            None => Engine::Remote {
+                name: "chat",
+                client: open::chat(settings).map(Arc::new),
+            },
+        };
+        let scorer = if settings.uses_azure() {
+            Engine::Remote {
+                name: "azure",
+                client: open::azure(settings).map(Arc::new),
+            }
+        } else {
+            Engine::embedded(
+                old.map(|old| &old.scorer),
+                Model::Scorer,
+                settings,
+                open::scorer,
+            )?
+        };
+        Ok(Arc::new(Self { judge, scorer }))
+    }
+}
+
+/// The server's judge and scorer.
+pub struct Engines {
+    pair: RwLock<Arc<Pair>>,
+    remote_calls: Places,
+}
+
+impl Engines {
+    /// Starts loading whichever of the models are here. It makes no request.
+    pub fn new(settings: &Settings) -> Result<Self, ModelError> {
+        Ok(Self {
+            pair: RwLock::new(Pair::new(None, settings)?),
+            remote_calls: Places::default(),
+        })
+    }
+
+    /// Switches to the judge and scorer of new settings.
+    pub fn follow(&self, settings: &Settings) -> Result<(), ModelError> {
+        let mut pair = self.pair.write().unwrap_or_else(PoisonError::into_inner);
+        *pair = Pair::new(Some(&pair), settings)?;
+        Ok(())
+    }
+
+    fn pair(&self) -> Arc<Pair> {
+        self.pair
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+
+    /// Downloads and loads the models that are missing or have failed.
+    pub fn start(&self) {
+        let pair = self.pair();
+        pair.scorer.as_embedded().inspect(|scorer| scorer.start());
+        pair.judge.as_embedded().inspect(|judge| judge.start());
+    }
+
+    /// The judge's status and the scorer's.
+    pub fn status(&self) -> (EngineStatus, EngineStatus) {
+        let pair = self.pair();
+        (pair.judge.status(), pair.scorer.status())
+    }
+
+    pub async fn judge(&self, case: Case) -> Result<Verdict, EngineError> {
+        case.check()?;
+        let Some(judge) = self.pair().judge.as_embedded().cloned() else {
+            let answer = self.chat(move |chat| Ok(chat.judge(&case)?)).await?;
+            return Ok(Verdict {
+                judgement: answer.judgement,
+                correction: answer.correction,
+                by_chat: true,
+            });
+        };
+        let judgement = judge
+            .queue()
+            .await?
+            .turn(move |judge| Ok(judge.judge(&case)?))
+            .await?;
+        Ok(Verdict {
+            judgement,
+            correction: None,
+            by_chat: false,
+        })
+    }
+
+    /// Runs `job` with the chat server's client, off the async threads.
+    pub async fn chat<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(Arc<ChatJudge>) -> Result<T, EngineError> + Send + 'static,
+    ) -> Result<T, EngineError> {
+        let client = match &self.pair().judge {
+            Engine::Remote { client, .. } => client.clone()?,
+            Engine::Embedded(_) => {
+                return Err(EngineError::Chat("No chat server is in use.".into()));
+            }
+        };
+        self.remote_calls.run(async { client }, job).await
+    }
+
+    pub async fn score(
+        &self,
+        clip: Clip,
+        phrase: Phrase,
+        reference: Option<Clip>,
+    ) -> Result<Heard, EngineError> {
+        match &self.pair().scorer {
+            Engine::Embedded(scorer) => {
+                let queue = scorer.queue().await?;
+                queue
+                    .turn(move |scorer| Ok(scorer.score(&clip, &phrase, reference.as_ref())?))
+                    .await
+            }
+            Engine::Remote { client, .. } => {
+                let client = client.clone()?;
+                self.remote_calls
+                    .run(async { client }, move |azure| {
+                        Ok(azure.score(&clip, &phrase)?)
+                    })
+                    .await
+            }
+        }
+    }
+
+    /// Has an embedded judge read the situation now, and judge the action if the player pauses.
+    /// It remembers both, so that the turn itself finds the work done.
+    pub fn judge_ahead(&self, case: Case) {
+        let Some(guess) = self
+            .pair()
+            .judge
+            .as_embedded()
+            .and_then(|judge| judge.guess())
+        else {
+            return;
+        };
+        tokio::spawn(async move {
+            let situation = case.clone();
+            guess.run(move |judge| judge.prepare(&situation)).await;
+            if case.check().is_ok() {
+                tokio::time::sleep(TYPING_PAUSE).await;
+                guess.run(move |judge| judge.judge(&case)).await;
+            }
+        });
+    }
+
+    /// Has an embedded scorer do these phrases' fixed work while the player reads them.
+    pub fn prepare_phrases(&self, phrases: Vec<Phrase>) {
+        let Some(guess) = self
+            .pair()
+            .scorer
+            .as_embedded()
+            .and_then(|scorer| scorer.guess())
+        else {
+            return;
+        };
+        tokio::spawn(async move {
+            for phrase in phrases {
+                guess.run(move |scorer| scorer.prepare(&phrase)).await;
+            }
+        });
+    }
+}

@@ -1,0 +1,173 @@
+//! Making, keeping and moving campaigns.
+
+use serde_json::json;
+
+use crate::harness::Home;
+use crate::mock::Mock;
+use crate::player::{self, path, quick_duel, quick_skirmish, small_campaign};
+
+#[test]
+fn campaigns_stand_side_by_side_and_outlive_the_server() {
+    let (home, chat) = (Home::new(), Mock::chat());
+    let server = home.serve(&chat.as_judge());
+    let played = player::play(&server, player::start(&server, small_campaign()), 6);
+    let other = player::start(&server, quick_duel());
+    drop(server);
+
+    let server = home.serve(&[]);
+    assert_eq!(player::reload(&server, &played), played);
+    assert_eq!(
+        server.get(&path(&played, "/map")).json()["cells"]
+            .as_array()
+            .unwrap()
+            .len(),
+        300
+    );
+    assert_eq!(server.send("DELETE", &path(&other, ""), b"").status, 204);
+    server
+        .get(&path(&other, ""))
+        .assert_fails(404, "no campaign");
+    let list = server.get("/campaigns").json();
+    assert_eq!(list.as_array().unwrap().len(), 1);
+    assert_eq!(
+        (&list[0]["turn"], &list[0]["heroes"][0]["name"]),
+        (&json!(6), &json!("Ada"))
+    );
+}
+
+#[test]
+fn a_bad_setup_is_named_and_makes_nothing() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let faults = [
+        ("heroes", json!([]), 400, "1 to 4 heroes"),
+        (
+            "heroes",
+            json!([{"name": "Ada", "class": "wizard"}]),
+            400,
+            "wizard",
+        ),
+        ("cells", json!(10_000_000), 400, "cells"),
+        ("seed", json!("seven"), 400, "seed"),
+        ("lang", json!("Spanish"), 400, "lang"),
+        ("name", json!("x".repeat(81)), 400, "at most 80"),
+        ("deck", json!("nowhere"), 404, "nowhere"),
+        ("profile", json!(99), 404, "profile 99"),
+        ("map", json!(1), 404, "map"),
+    ];
+    for (field, value, status, words) in faults {
+        let mut request = small_campaign();
+        request[field] = value;
+        server
+            .post("/campaigns", request)
+            .assert_fails(status, words);
+    }
+    server
+        .send("POST", "/maps", b"1.9|a .map save")
+        .assert_fails(400, "Full");
+    assert_eq!(server.get("/campaigns").json(), json!([]));
+}
+
+#[test]
+fn a_start_sent_twice_under_one_key_makes_one_campaign() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let body = quick_duel().to_string();
+    let send = |key| {
+        server
+            .request(
+                "POST",
+                "/api/v1/campaigns",
+                &[("idempotency-key", key)],
+                body.as_bytes(),
+            )
+            .unwrap()
+            .json()
+    };
+    assert_eq!(send("one"), send("one"));
+    assert_ne!(send("one")["id"], send("two")["id"]);
+}
+
+#[test]
+fn an_export_goes_on_from_the_same_place_on_another_machine() {
+    let (here, there, chat) = (Home::new(), Home::new(), Mock::chat());
+    let (server, other) = (here.serve(&chat.as_judge()), there.serve(&chat.as_judge()));
+    for request in [small_campaign(), quick_duel()] {
+        let original = player::play(&server, player::start(&server, request), 8);
+        let file = server.get(&path(&original, "/export")).bytes;
+        let copy = other.send("POST", "/campaigns/import", &file).json();
+        assert_eq!(
+            (&copy["name"], &copy["view"]),
+            (&original["name"], &original["view"])
+        );
+        assert_eq!(player::play(&other, copy, 1)["turn"], 1);
+    }
+}
+
+#[test]
+fn a_broken_or_newer_export_is_refused_and_changes_nothing() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let export = server.get(&path(&player::start(&server, quick_duel()), "/export"));
+    let import = |file: &[u8]| server.send("POST", "/campaigns/import", file);
+    import(&export.bytes[..export.bytes.len() / 2]).assert_fails(400, "damaged");
+    let mut newer = export.json();
+    newer["version"] = json!(99);
+    newer["commands"] = json!("of a kind that this version has never met");
+    import(newer.to_string().as_bytes()).assert_fails(400, "newer");
+    assert_eq!(server.get("/campaigns").json().as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_save_keeps_the_rules_that_it_began_with() {
+    let home = Home::new();
+    home.write("short.toml", "[duel]\nboss_hp = 123\n");
+    let custom = player::start(&home.serve(&["--rules", "short.toml"]), quick_duel());
+    let server = home.serve(&[]);
+    let boss_hp = |campaign: serde_json::Value| campaign["view"]["scene"]["boss_max_hp"].as_f64();
+    assert_eq!(boss_hp(player::reload(&server, &custom)), Some(123.0));
+    assert_eq!(boss_hp(player::start(&server, quick_duel())), Some(700.0));
+}
+
+#[test]
+fn a_duel_goes_on_with_a_starter_deck_when_its_own_is_removed() {
+    let home = Home::new();
+    home.write(
+        "pets.csv",
+        "cue,answer\nthe cat,el gato\nthe dog,el perro\n",
+    );
+    assert_eq!(
+        home.run(&["deck", "import", "pets.csv", "--lang", "es"])
+            .code,
+        0
+    );
+    let server = home.serve(&[]);
+    let mut request = quick_duel();
+    request["deck"] = json!("pets-es");
+    let duel = player::start(&server, request);
+    assert_eq!(home.run(&["deck", "remove", "pets-es"]).code, 0);
+    assert_eq!(player::play(&server, duel, 6)["deck"], "starter-es");
+}
+
+#[test]
+fn html_and_sql_stay_text() {
+    const HOSTILE: &str = "<b>'); DROP TABLE a;--";
+    let (home, chat) = (Home::new(), Mock::chat());
+    let server = home.serve(&chat.as_judge());
+    let mut request = quick_skirmish();
+    request["name"] = json!(HOSTILE);
+    request["heroes"][0]["name"] = json!(HOSTILE);
+    let campaign = player::start(&server, request);
+    let turn = player::strike(&server, &campaign, HOSTILE).json();
+    assert_eq!(turn["events"][0]["action"], HOSTILE);
+
+    let list = server.get("/campaigns");
+    assert_eq!(list.headers["content-type"], "application/json");
+    assert_eq!(list.json()[0]["name"], HOSTILE);
+    assert_eq!(list.json()[0]["heroes"][0]["name"], HOSTILE);
+    let export = server.get(&path(&campaign, "/export"));
+    assert_eq!(
+        export.headers["content-disposition"],
+        "attachment; filename=\"wordlight-campaign-1.json\""
+    );
+}

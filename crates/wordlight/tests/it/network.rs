@@ -1,0 +1,113 @@
+//! When the game reaches for the network, and when it must not.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Home, Server};
+use crate::mock::{self, Mock};
+use crate::player::{self, quick_duel, quick_skirmish, small_campaign};
+
+/// A machine that is online, where every request to any host would go to `tripwire`.
+fn behind(tripwire: &Mock) -> Home {
+    Home::new()
+        .with("HF_HUB_OFFLINE", "0")
+        .with("HF_ENDPOINT", &tripwire.url)
+        .with("ALL_PROXY", &tripwire.url)
+        .with("NO_PROXY", "")
+}
+
+fn settled_judge(server: &Server) -> Value {
+    loop {
+        let judge = server.get("/status").json()["judge"].take();
+        if judge["state"] != "downloading" && judge["state"] != "loading" {
+            return judge;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn nothing_is_downloaded_until_the_player_has_seen_the_sizes_and_asked() {
+    let tripwire = Mock::refusing(403);
+    let home = behind(&tripwire);
+    let server = home.serve(&[]);
+    let status = server.get("/status").json();
+    assert_eq!(
+        status["judge"],
+        json!({"name": "standard", "state": "missing"})
+    );
+    assert_eq!(status["judge_chosen"], false);
+    assert!(
+        status["models"][0]["download_bytes"].as_u64()
+            > status["models"][1]["download_bytes"].as_u64()
+    );
+    player::start(&server, small_campaign());
+    player::start(&server, quick_skirmish());
+    player::play(&server, player::start(&server, quick_duel()), 9);
+    home.run(&["doctor", "--port", "0"]);
+    home.run(&["models"]);
+    assert_eq!(tripwire.requests().len(), 0);
+
+    server.post("/engines/start", json!({})).json();
+    assert_eq!(settled_judge(&server)["state"], "failed");
+    assert_ne!(tripwire.requests().len(), 0);
+}
+
+#[test]
+fn a_failed_download_says_why_and_can_be_tried_again() {
+    let hub = Mock::refusing(404);
+    let home = Home::new()
+        .with("HF_HUB_OFFLINE", "0")
+        .with("HF_ENDPOINT", &hub.url);
+    let server = home.serve(&["--scorer", "azure"]);
+    server
+        .send("PATCH", "/settings", br#"{"judge": "lite"}"#)
+        .json();
+    for tries in 1..=2 {
+        server.post("/engines/start", json!({})).json();
+        assert!(
+            settled_judge(&server)["error"]
+                .as_str()
+                .unwrap()
+                .contains("404")
+        );
+        assert_eq!(hub.requests().len(), tries);
+    }
+    assert!(
+        hub.requests()
+            .iter()
+            .all(|request| request.head.contains("360M"))
+    );
+    home.run(&["pronounce"]).assert_fails("openai/whisper-base");
+}
+
+#[test]
+#[ignore = "needs `wordlight models fetch lite scorer`"]
+fn with_its_models_fetched_the_game_makes_no_request() {
+    let tripwire = Mock::refusing(403);
+    let mut home = behind(&tripwire)
+        .with("HF_HOME", "")
+        .with("WORDLIGHT_JUDGE", "lite");
+    for name in ["HF_HOME", "HF_HUB_CACHE", "WORDLIGHT_MODELS_DIR"] {
+        if let Ok(value) = std::env::var(name) {
+            home = home.with(name, &value);
+        }
+    }
+    let server = home.serve(&[]);
+    server.post("/engines/start", json!({})).json();
+    assert_eq!(
+        player::play(&server, player::start(&server, small_campaign()), 8)["turn"],
+        8
+    );
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| player::play(&server, player::start(&server, quick_skirmish()), 1));
+        }
+    });
+    server
+        .send("POST", "/pronounce?text=hello&lang=en", &mock::recording())
+        .json();
+    assert_eq!(home.run(&["models", "fetch"]).code, 0);
+    assert_eq!(tripwire.requests().len(), 0);
+}
