@@ -109,7 +109,7 @@ class DuelScene {
   async #pick(card) {
     play("pick");
     this.#chosenId = card.id;
-    if (card.needs_study) await this.#session.choose({ type: "study", card: card.id });
+    if (card.new) await this.#session.choose({ type: "study", card: card.id });
     else this.update();
   }
 
@@ -134,7 +134,7 @@ class DuelScene {
       },
     });
     const reveal = choiceButton(session, { type: "reveal", card: card.id }, [icon("eye"), "Reveal and hear"]);
-    const peek = [reveal, h("small", this.#duel.reveal_price)];
+    const peek = [reveal, h("small", `Its price: ${this.#duel.reveal_price}.`)];
     return promptCard(card, this.#duel.stance, card.revealed ? answer(card) : null, { peek, speak });
   }
 

@@ -18,13 +18,14 @@ import { openTown } from "./town.js";
  * @param {Overworld} overworld
  */
 export function objectivePanel(session, { rematch }) {
-  const { objective } = session.view;
+  const { objective, party } = session.view;
   const { text, step, advice } = objective;
   return h(
     "section.panel.objective",
     h("div.row.spread", h("h2", "Your quest"), signs(objective)),
     h("p", text),
     advice && h("p.tip", advice),
+    party.some((hero) => hero.unspent_levels > 0) && h("button", { onclick: () => offerTraining(session) }, "Level up"),
     step && choiceButton(session, step.choice, step.label, { class: "primary", autofocus: true }),
     rematch && rematchOffers(session, rematch),
   );
@@ -37,7 +38,7 @@ export function objectivePanel(session, { rematch }) {
  */
 export function placePanel(session, { here, town, can_explore, can_enter_lair, nearest_town, rematch }) {
   const steps = [
-    can_explore && { label: "Explore here (roll a d20)", choice: { type: "explore" } },
+    can_explore && { label: "Search here", choice: { type: "explore" } },
     can_enter_lair && { label: "Enter the lair", choice: { type: "enter_lair" } },
     rematch && { label: "Retry the duel", choice: { type: "retry_duel" } },
     nearest_town,
@@ -81,10 +82,7 @@ export function partyStrip(session) {
       h("div", h("p", h("strong", hero.name), h("small", ` Level ${hero.level}`)), healthMeter(hero)),
     ),
   );
-  return [
-    h("ul.party-strip.plain", { "aria-label": "Party" }, heroes),
-    party.some((hero) => hero.unspent_levels > 0) && h("button", { onclick: () => offerTraining(session) }, "Level up"),
-  ];
+  return h("ul.party-strip.plain", { "aria-label": "Party" }, heroes);
 }
 
 /** @param {Place} place */

@@ -12,7 +12,7 @@ import { messageOf } from "../../ui/feedback.js";
  */
 export async function streamNarration(session, line) {
   const written = line.textContent;
-  let told = "";
+  let pieces = "";
   line.ariaBusy = "true";
   try {
     const { turn } = session.campaign;
@@ -20,7 +20,8 @@ export async function streamNarration(session, line) {
     for await (const message of jsonLines(response)) {
       if (message.type === "error") throw new Error(message.error);
       if (message.type === "moves") session.adopt(message.campaign);
-      else line.textContent = told += message.text;
+      else if (message.type === "told") line.textContent = message.text;
+      else line.textContent = pieces += message.text;
     }
   } catch (error) {
     line.replaceChildren(written ?? "", " ", h("small", `(${messageOf(error)})`));
