@@ -29,7 +29,7 @@ export function skirmishScene({ session, opening }) {
 
   function showTarget() {
     fill(dossier, describe(skirmish.foes[stage.target]));
-    fill(tactics, tacticsOf(skirmish.foes[stage.target]));
+    fill(tactics, tacticsOf(skirmish.foes[stage.target]), badgeList([{ name: "Defend", text: skirmish.defend }]));
   }
 
   /**

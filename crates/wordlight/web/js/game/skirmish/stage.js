@@ -77,6 +77,7 @@ export class Stage {
         foe.standing ? [conditionTags(foe), intentTag(foe, party)] : h("span.tag", foe.fled ? "Fled" : "Beaten"),
       );
       this.#radios[place].disabled = !foe.standing;
+      this.#radios[place].ariaDescription = `${foe.hp} of ${foe.max_hp} HP. ${foe.intent?.text ?? ""}`;
     });
     if (this.target < 0) this.#radios[foes.findIndex((foe) => foe.standing)].checked = true;
     const names = order.map(({ side, index }) => (side === "hero" ? party : foes)[index].name);
