@@ -145,12 +145,12 @@ export interface Overworld {
   can_enter_lair: boolean;
   town: Town | null;
   nearest_town: Step | null;
-  rematch: Rematch | null;
+  rematch: { assist_offer: string | null } | null;
+  assisted: boolean;
 }
 
 export type Place = { cell: number; name: string; biome: string; cr: number; threat: string; warning: string | null };
 export type Route = { to: Place; path: number[] };
-export type Rematch = { boss: string; losses: number; assist_offer: string | null; assist: boolean };
 export type Ware = { item: Item; price: number; refusal: string | null };
 export type Town = { name: string; inn_price: number; can_rest: boolean; shop: Ware[] };
 

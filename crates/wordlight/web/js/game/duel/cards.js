@@ -18,17 +18,18 @@ const LEVEL_TONES = ["emerald", "sapphire", "amethyst", "ruby", "amber"];
  * @param {Card} card
  * @param {Duel["stance"]} stance
  * @param {(event: Event) => void} onclick
- * @param {boolean} autofocus
+ * @param {boolean} isSuggested Whether it is the card that most needs practice, which is dealt first.
  */
-export function handCard(card, stance, onclick, autofocus) {
+export function handCard(card, stance, onclick, isSuggested) {
   const damages = card.outlook.map(({ damage }) => damage);
   const range = `${number(Math.min(...damages))} to ${number(Math.max(...damages))}`;
   return h(
     "button.card",
-    { class: tone(card), onclick, autofocus },
+    { class: tone(card), onclick, autofocus: isSuggested },
     level(card),
     h("span.cue", { dir: "auto" }, card.cue),
     card.new && h("span.tag.gold", "New: taught first"),
+    isSuggested && !card.new && h("span.tag.emerald", "Best to practise"),
     card.revealed && h("span.tag", "Revealed"),
     h("small", stance === "attack" ? `Deals ${range}` : `You take ${range}`),
   );

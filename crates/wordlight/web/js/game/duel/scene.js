@@ -83,12 +83,12 @@ class DuelScene {
     const language = languageName(this.#session.campaign.deck_lang);
     const cards = hand
       .toSorted((a, b) => a.complexity - b.complexity)
-      .map((card, place) =>
+      .map((card) =>
         handCard(
           card,
           stance,
           action(() => this.#pick(card)),
-          place === 0,
+          card === hand[0],
         ),
       );
     const reward = stance === "attack" ? "hit harder" : "block more";

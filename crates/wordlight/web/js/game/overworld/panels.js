@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { number, plural, titled } from "../../lib/format.js";
-import { action, notice } from "../../ui/feedback.js";
+import { notice } from "../../ui/feedback.js";
 import { heroArt, sceneArt } from "../art.js";
 import { drillLink } from "../finale.js";
 import { offerTraining } from "../level-up.js";
@@ -10,14 +10,14 @@ import { choiceButton, healthMeter } from "../widgets.js";
 import { openTown } from "./town.js";
 
 /** @import { Session } from "../session.js" */
-/** @import { Objective, Overworld, Place, Rematch, Route } from "../types.js" */
+/** @import { Objective, Overworld, Place, Route } from "../types.js" */
 
 /**
  * What to do next, as one button.
  * @param {Session} session
  * @param {Overworld} overworld
  */
-export function objectivePanel(session, { rematch }) {
+export function objectivePanel(session, overworld) {
   const { objective, party } = session.view;
   const { text, step, advice } = objective;
   return h(
@@ -27,7 +27,7 @@ export function objectivePanel(session, { rematch }) {
     advice && h("p.tip", advice),
     party.some((hero) => hero.unspent_levels > 0) && h("button", { onclick: () => offerTraining(session) }, "Level up"),
     step && choiceButton(session, step.choice, step.label, { class: "primary", autofocus: true }),
-    rematch && rematchOffers(session, rematch),
+    helpOffers(session, overworld),
   );
 }
 
@@ -98,18 +98,14 @@ function signs({ signs_found, signs_needed }) {
 }
 
 /**
+ * The help that lost duels bring. The assist stays on until the player turns it off.
  * @param {Session} session
- * @param {Rematch} rematch
+ * @param {Overworld} overworld
  */
-function rematchOffers(session, { assist_offer, assist }) {
-  if (!assist_offer) return null;
-  const onclick = action(() => session.choose({ type: "set_assist", on: !assist }));
-  return [
-    h(
-      "div.row",
-      h("button", { onclick }, assist ? "Turn the assist off" : "Turn the assist on"),
-      drillLink(session.campaign),
-    ),
-    h("small", `The assist is a gentler ruleset. ${assist_offer}`),
-  ];
+function helpOffers(session, { rematch, assisted }) {
+  const offer = rematch?.assist_offer;
+  const label = assisted ? "Turn the assist off" : "Turn the assist on";
+  const assist = choiceButton(session, { type: "set_assist", on: !assisted }, label, { class: "small" });
+  if (!offer) return assisted && assist;
+  return [h("div.row", assist, drillLink(session.campaign)), h("small", `The assist is a gentler ruleset. ${offer}`)];
 }
