@@ -43,8 +43,7 @@ function openJournal({ view }) {
   const lines = view.log.toReversed().map((line) => h("li", line));
   openDialog(
     "Journal",
-    h("p.story", { tabindex: -1, autofocus: true }, view.objective.story),
-    h("p", h("strong", view.objective.text)),
+    h("p.story", { tabindex: 0 }, view.objective.story, " ", h("strong", view.objective.text)),
     h("ol.journal.plain", { "aria-label": "What happened, latest first" }, lines),
   );
 }

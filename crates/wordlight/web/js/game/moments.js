@@ -7,13 +7,12 @@ import { itemArt } from "./art.js";
 import { strikeReport } from "./skirmish/reports.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Session } from "./session.js" */
-/** @import { GameEvent } from "./types.js" */
+/** @import { GameEvent, Reply } from "./types.js" */
 
 /** @type {Partial<Record<GameEvent["type"], { title: string, isWin: boolean }>>} */
 const OUTCOMES = {
   skirmish_won: { title: "Victory", isWin: true },
-  duel_won: { title: "The light returns", isWin: true },
+  duel_won: { title: "The duel is won", isWin: true },
   defeated: { title: "Defeat", isWin: false },
 };
 
@@ -21,12 +20,13 @@ const OUTCOMES = {
 const SPOIL_ICONS = { skirmish_won: "coin", level_gained: "amulet", sign_found: "scroll", lair_found: "torch" };
 
 /**
- * @param {GameEvent[]} events A whole turn's.
- * @param {Session} session
+ * @param {Reply} reply
+ * @param {AbortSignal} signal
  */
-export async function showMoments(events, { signal, campaign }) {
+export async function showMoments(reply, signal) {
+  const { events } = reply;
   const start = events.findIndex(({ type }) => type in OUTCOMES);
-  if (start >= 0 && !signal.aborted) await showOutcome(events.slice(0, start), events.slice(start), campaign.lang);
+  if (start >= 0 && !signal.aborted) await showOutcome(events.slice(0, start), events.slice(start), reply);
   for (const event of events) {
     if (event.type === "story" && !signal.aborted) await showStory(event.title, event.text);
   }
@@ -43,9 +43,9 @@ export function showStory(title, text) {
 /**
  * @param {GameEvent[]} lastBlows
  * @param {GameEvent[]} aftermath From the outcome on.
- * @param {string} lang
+ * @param {Reply} reply
  */
-function showOutcome(lastBlows, aftermath, lang) {
+function showOutcome(lastBlows, aftermath, { campaign, correction }) {
   const { title, isWin } = OUTCOMES[aftermath[0].type] ?? {};
   const strike = lastBlows.findLast((event) => event.type === "struck");
   const blow = lastBlows.findLast((event) => event.type === "foe_struck");
@@ -57,7 +57,7 @@ function showOutcome(lastBlows, aftermath, lang) {
   play(isWin ? "victory" : "defeat");
   return moment(
     title ?? "",
-    isWin ? strike && strikeReport(strike, lang).element : blow && h("p.story", blow.text),
+    isWin ? strike && strikeReport(strike, campaign.lang, correction).element : blow && h("p.story", blow.text),
     h("ul.spoils.plain", { class: isWin ? "won" : "lost" }, lines),
   );
 }

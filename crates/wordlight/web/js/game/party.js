@@ -60,7 +60,7 @@ function heroSheet(session, hero, place) {
     badgeList(hero.conditions),
     isOnMap(session) && hero.unspent_levels > 0 && trainingButtons(session, hero, place),
     h("small", `Gear: ${hero.gear.length} of ${hero.gear_slots}`),
-    h("ul.items.plain", ...hero.gear.map((item) => itemEntry(item, isOnMap(session) && stow(item)))),
+    h("ul.grid.plain", ...hero.gear.map((item) => itemEntry(item, isOnMap(session) && stow(item)))),
   );
 }
 

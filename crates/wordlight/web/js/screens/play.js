@@ -45,7 +45,7 @@ export default async function playScreen({ params, signal }) {
     const start = reply.events.findIndex(({ type }) => type === "skirmish_began" || type === "duel_began");
     const events = start < 0 ? reply.events : reply.events.slice(0, start);
     await current.scene.perform({ ...reply, events });
-    await showMoments(reply.events, session);
+    await showMoments(reply, session.signal);
     opening = reply.events.slice(events.length);
   }
 
@@ -60,9 +60,9 @@ export default async function playScreen({ params, signal }) {
   });
 
   if (isCampaign && session.campaign.turn === 0) {
-    const { chapter, story } = session.view.objective;
+    const { objective, log } = session.view;
     // After the router has shown the screen, so that the dialog hands the keyboard back to it.
-    setTimeout(() => signal.aborted || showStory(chapter, story));
+    setTimeout(() => signal.aborted || showStory(objective.chapter, log.join("\n\n")));
   }
   return h("div.page.game", hud(session), engineStatus(ENGINES[session.view.mode.type], signal), stage);
 }

@@ -98,7 +98,7 @@ export function openDialog(title, ...content) {
     "dialog.panel",
     { "aria-labelledby": id, onclose: () => dialog.remove() },
     h("h2", { id }, title),
-    content,
+    h("div.stack.dialog-body", content),
     h("button.quiet.close", { type: "button", "aria-label": "Close", onclick: () => dialog.close() }, "✕"),
   );
   document.body.append(dialog);

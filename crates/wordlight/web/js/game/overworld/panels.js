@@ -105,7 +105,7 @@ function signs({ signs_found, signs_needed }) {
 function helpOffers(session, { rematch, assisted }) {
   const offer = rematch?.assist_offer;
   const label = assisted ? "Turn the assist off" : "Turn the assist on";
-  const assist = choiceButton(session, { type: "set_assist", on: !assisted }, label, { class: "small" });
+  const assist = choiceButton(session, { type: "set_assist", on: !assisted }, label);
   if (!offer) return assisted && assist;
   return [h("div.row", assist, drillLink(session.campaign)), h("small", `The assist is a gentler ruleset. ${offer}`)];
 }

@@ -10,7 +10,6 @@ import { objectivePanel, partyStrip, placePanel, routeCard } from "./panels.js";
 
 const DIE_MS = 1300;
 const ARRIVAL_MS = 700;
-const LINES_SHOWN = 2;
 
 /** @type {Partial<Record<GameEvent["type"], import("../../lib/sounds.js").Sound>>} */
 const TOWN_SOUNDS = { bought: "coin", sold: "coin", rested: "heal" };
@@ -47,7 +46,7 @@ class Overland {
     });
     session.signal.addEventListener("abort", () => this.#map.destroy());
     this.#window.append(this.#map.element, this.#destination);
-    this.element = h("div.overworld", this.#panels, this.#window, this.#news);
+    this.element = h("div.overworld", h("div.stack", this.#panels, this.#news), this.#window);
   }
 
   update() {
@@ -59,7 +58,7 @@ class Overland {
     this.#drawMap([]);
     redraw(this.#panels, objectivePanel(session, overworld), placePanel(session, overworld), partyStrip(session));
     if (document.activeElement === document.body) focusWithin(this.#panels);
-    fill(this.#news, ...session.view.log.slice(-LINES_SHOWN).map((line) => h("p", line)));
+    fill(this.#news, h("p", session.view.log.at(-1)));
   }
 
   /** @param {Reply} reply */

@@ -48,8 +48,14 @@ function buyButton(session, { item, price, refusal }) {
   const bearer = session.view.party.findIndex((hero) => hero.gear.length < hero.gear_slots);
   const choice = { type: "buy", item: item.id, hero: item.kind === "gear" && bearer >= 0 ? bearer : null };
   const label = `Buy for ${number(price)}`;
-  const props = { class: "small", disabled: refusal !== null, "aria-label": `${label}: ${item.name}` };
-  return [choiceButton(session, choice, label, props), refusal && h("small", refusal)];
+  // A ware that cannot be bought can still be pressed, to hear why.
+  const props = {
+    class: "small",
+    "aria-disabled": refusal !== null,
+    title: refusal,
+    "aria-label": `${label}: ${item.name}`,
+  };
+  return choiceButton(session, choice, label, props);
 }
 
 /**

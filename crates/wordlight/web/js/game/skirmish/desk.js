@@ -26,6 +26,7 @@ export class Desk {
    * @param {() => number} target
    */
   constructor(session, target) {
+    const isFirstAction = session.view.mode.type === "campaign" && session.view.figures.written_actions === 0;
     this.#session = session;
     this.quill = new Quill(session.campaign.lang, (text) =>
       api.post(session.path("/draft"), { target: target(), text }),
@@ -37,7 +38,7 @@ export class Desk {
       this.quill.element,
       this.#errors,
       this.#moves,
-      h("details", h("summary", "Stuck? Borrow an idea"), this.#ideas),
+      h("details", { open: isFirstAction }, h("summary", "Stuck? Borrow an idea"), this.#ideas),
     );
   }
 

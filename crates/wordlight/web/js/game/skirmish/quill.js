@@ -46,6 +46,12 @@ export class Quill {
     this.refresh();
   }
 
+  clear() {
+    this.input.value = "";
+    clearTimeout(this.#timer);
+    this.#paint([]);
+  }
+
   /** Marks the text again. The server also takes this as its cue to judge ahead. */
   refresh() {
     const text = this.input.value;

@@ -47,7 +47,7 @@ export function skirmishScene({ session, opening }) {
   /** @param {Reply} reply */
   async function perform(reply) {
     const blows = reply.events.filter((event) => event.type === "foe_struck").length;
-    if (reply.events.some((event) => event.type === "struck")) desk.quill.write("");
+    if (reply.events.some((event) => event.type === "struck")) desk.quill.clear();
     chronicle.replaceChildren();
     for (const event of reply.events) {
       if (event.type === "foe_struck") await pause(Math.min(BLOW_MS, ROUND_MS / blows));

@@ -7,6 +7,9 @@ import { Fighter } from "../fighter.js";
 
 /** @import { Foe, GameEvent, Hero, Skirmish } from "../types.js" */
 
+/** More fighters than this do not fit in one row on a phone. */
+const UNCROWDED = 4;
+
 /** The heroes and their enemies in front of the backdrop. Each enemy is a radio button that picks the target. */
 export class Stage {
   #heroes;
@@ -37,6 +40,7 @@ export class Stage {
     const elements = (/** @type {Fighter[]} */ side) => side.map((fighter) => fighter.element);
     this.element = h(
       "div.stage",
+      { class: party.length + foes.length > UNCROWDED ? "crowded" : null },
       sceneArt(backdrop),
       this.#order,
       h("div.side", { style: { "--count": party.length } }, elements(this.#heroes)),
