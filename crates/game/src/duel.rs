@@ -30,7 +30,8 @@ pub(crate) struct Duel {
 }
 
 impl Duel {
-    pub fn begin(lair: &Lair, assist: bool, turn: &mut Turn) -> Self {
+    pub fn begin(lair: &Lair, turn: &mut Turn) -> Self {
+        let assist = turn.run.party.assisted;
         let boss = lair.true_form.clone();
         turn.emit(
             format!("{boss} waits for you to speak."),

@@ -7,16 +7,21 @@ use wordlight_rules::{DuelPhase, Stat};
 use crate::content::{Content, Item};
 use crate::hero::Hero;
 use crate::refusal::require;
+use crate::share::share_of;
 use crate::turn::Turn;
 use crate::wording::stat_name;
 use crate::{EventKind, MAX_HEROES, MAX_NAME, Recruit, Refusal};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Party {
     pub heroes: Vec<Hero>,
     pub xp: u64,
     pub coin: u64,
     pub pack: Vec<String>,
+    /// Defense earned by skirmishes lost in a row, so that no fight is a wall.
+    pub resolve: u8,
+    /// Whether it fights under the gentler ruleset.
+    pub assisted: bool,
 }
 
 impl Party {
@@ -60,6 +65,8 @@ impl Party {
             xp: 0,
             coin,
             pack,
+            resolve: 0,
+            assisted: false,
         })
     }
 
@@ -157,6 +164,16 @@ impl Turn<'_> {
                     hp,
                 },
             );
+        }
+    }
+
+    /// Everyone gets back a share of what a skirmish cost them, and the fallen get up.
+    pub fn catch_breath(&mut self) {
+        let content = &self.book.content;
+        for index in 0..self.run.party.heroes.len() {
+            let hero = &self.run.party.heroes[index];
+            let recovered = share_of(hero.missing_hp(content), content.campaign.recovery);
+            self.heal(index, recovered.max(u32::from(!hero.is_standing())));
         }
     }
 

@@ -32,6 +32,7 @@ pub(crate) fn skirmish(turn: &mut Turn, level: u32, cr: Option<Decimal>) -> Resu
 
 pub(crate) fn duel(turn: &mut Turn, special_items: bool, assist: bool) -> Phase {
     let content = &turn.book.content;
+    turn.run.party.assisted = assist;
     if special_items {
         let special = content
             .items
@@ -43,7 +44,7 @@ pub(crate) fn duel(turn: &mut Turn, special_items: bool, assist: bool) -> Phase 
             .extend(special.map(|(id, _)| id.clone()));
     }
     let chapter = (0..content.campaign.chapters.len()).choose(&mut turn.run.rng);
-    Duel::begin(content.lair(chapter.unwrap_or_default()), assist, turn).into()
+    Duel::begin(content.lair(chapter.unwrap_or_default()), turn).into()
 }
 
 /// Gives the party, quietly, the levels and the story's gifts that it would have by `level`.

@@ -75,6 +75,11 @@ impl Record {
 
     /// Plays the commands from the start, and confirms that they lead to the stated outcome.
     pub fn replay(&self) -> Result<Game, ReplayError> {
+        self.replay_with(|_| {})
+    }
+
+    /// Like [`Record::replay`], and gives `listen` each event's line as it comes.
+    pub fn replay_with(&self, mut listen: impl FnMut(&str)) -> Result<Game, ReplayError> {
         if self.version > Self::VERSION {
             return Err(ReplayError::Newer(self.version));
         }
@@ -87,9 +92,12 @@ impl Record {
             self.setup.clone(),
         )
         .map_err(ReplayError::Setup)?;
+        game.state.log.iter().for_each(|line| listen(line));
         for (command, number) in self.commands.iter().zip(1..) {
-            game.apply(command)
+            let events = game
+                .apply(command)
                 .map_err(|refusal| ReplayError::Command { number, refusal })?;
+            events.iter().for_each(|event| listen(&event.text));
         }
         if game.outcome() == self.outcome {
             Ok(game)

@@ -172,10 +172,11 @@ impl Class {
 
 impl Display for Assist {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (hp, attack) = (percent(self.boss_hp), percent(self.boss_attack));
+        let [hp, attack, moves] = [self.boss_hp, self.boss_attack, self.enemy_moves].map(percent);
         write!(
             f,
-            "In duels, a boss has {hp}% of its health and hits {attack}% as hard."
+            "In duels, a boss has {hp}% of its health and hits {attack}% as hard. \
+             In skirmishes, enemies hit {moves}% as hard."
         )
     }
 }

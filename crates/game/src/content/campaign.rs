@@ -34,8 +34,9 @@ pub(crate) struct Combat {
     pub riposte: u8,
     pub flee_roll: u8,
     pub flee_easing: u8,
+    pub resolve: u8,
     pub extra_hero_hp: Decimal,
-    pub extra_hero_attack: u8,
+    pub extra_hero_attack: Decimal,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -44,6 +45,7 @@ pub(crate) struct Assist {
     pub after_losses: u8,
     pub boss_hp: Decimal,
     pub boss_attack: Decimal,
+    pub enemy_moves: Decimal,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

@@ -84,10 +84,16 @@ impl Content {
             checker.range(&["combat", key], share, 0..=1);
         }
         checker.range(&["combat", "extra_hero_hp"], combat.extra_hero_hp, 0..=5);
+        checker.range(
+            &["combat", "extra_hero_attack"],
+            combat.extra_hero_attack,
+            0..=5,
+        );
         checker.range(&["combat", "flee_roll"], combat.flee_roll, 1..=20);
         for (key, share) in [
             ("boss_hp", assist.boss_hp),
             ("boss_attack", assist.boss_attack),
+            ("enemy_moves", assist.enemy_moves),
         ] {
             checker.range(&["assist", key], share, Decimal::new(1, 2)..=Decimal::ONE);
         }

@@ -40,7 +40,7 @@ pub(crate) struct Journey {
     /// How often this lair's duel has been lost, once its skirmish is won.
     pub duel_losses: Option<u32>,
     pub assist_offered: bool,
-    pub assist: bool,
+
     reach: u32,
 }
 
@@ -71,7 +71,7 @@ impl Journey {
             explored: BTreeSet::new(),
             duel_losses: None,
             assist_offered: false,
-            assist: false,
+
             reach,
         };
         journey.light(world, city, SEARCH_LIGHT);
@@ -264,16 +264,16 @@ impl Journey {
     }
 
     fn begin_duel(&self, turn: &mut Turn) -> Phase {
-        Duel::begin(turn.book.content.lair(self.chapter), self.assist, turn).into()
+        Duel::begin(turn.book.content.lair(self.chapter), turn).into()
     }
 
-    fn set_assist(&mut self, turn: &mut Turn, on: bool) -> Result<(), Refusal> {
+    fn set_assist(&self, turn: &mut Turn, on: bool) -> Result<(), Refusal> {
         let assist = &turn.book.content.assist;
         require(
             self.assist_offered,
             Refusal::AssistNotOffered(assist.after_losses),
         )?;
-        self.assist = on;
+        turn.run.party.assisted = on;
         let text = if on {
             format!("Assist on. {assist}")
         } else {

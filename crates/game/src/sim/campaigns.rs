@@ -140,9 +140,13 @@ pub fn campaigns_with<D: Dealer>(
 }
 
 /// Plays the plan's first campaign, and gives it as a record that can be replayed.
-pub fn record_campaign(book: &Arc<Rulebook>, plan: &CampaignPlan) -> Result<Record, SimError> {
+pub fn record_campaign(
+    book: &Arc<Rulebook>,
+    plan: &CampaignPlan,
+    mut dealer: impl Dealer,
+) -> Result<Record, SimError> {
     plan.check()?;
-    let mut dealer = RandomDealer::default();
+
     let player = plan.play(book, &plan.world(book, 0)?, 0, &mut dealer)?;
     Ok(player.game.record(player.commands))
 }

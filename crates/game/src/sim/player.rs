@@ -155,7 +155,7 @@ impl<'a> Player<'a> {
     fn press_on(&mut self) -> Result<(), Refusal> {
         self.run_errands()?;
         let (journey, _) = self.game.journey()?;
-        if self.takes_assist && journey.assist_offered && !journey.assist {
+        if self.takes_assist && journey.assist_offered && !self.game.state.run.party.assisted {
             self.send(Choice::SetAssist { on: true })?;
         }
         if let travel @ Choice::Travel { .. } = self.game.journey()?.0.next_choice() {

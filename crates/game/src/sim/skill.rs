@@ -32,7 +32,7 @@ pub(super) struct Habits {
     pub vocabulary: u32,
     pub words_per_action: u32,
     pub answer_seconds: u32,
-    /// The mean score on a familiar card of middling complexity.
+    /// The mean score on a familiar card of middling complexity, before the cut at 100.
     pub speech: f64,
     /// Of having to reveal an unfamiliar card.
     pub forgetting: f64,
@@ -52,7 +52,7 @@ impl Skill {
                 vocabulary: 40,
                 words_per_action: 2,
                 answer_seconds: 45,
-                speech: 66.0,
+                speech: 64.5,
                 forgetting: 0.3,
             },
             Self::Average => &Habits {
@@ -66,7 +66,7 @@ impl Skill {
                 vocabulary: 120,
                 words_per_action: 3,
                 answer_seconds: 30,
-                speech: 83.0,
+                speech: 84.5,
                 forgetting: 0.15,
             },
             Self::Expert => &Habits {
@@ -80,7 +80,7 @@ impl Skill {
                 vocabulary: 400,
                 words_per_action: 5,
                 answer_seconds: 22,
-                speech: 98.0,
+                speech: 101.0,
                 forgetting: 0.04,
             },
         }

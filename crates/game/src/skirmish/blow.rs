@@ -129,6 +129,12 @@ impl Skirmish {
                 _ => {}
             }
         }
+        if party.resolve > 0 {
+            sum.raise_defense("Resolve", party.resolve);
+        }
+        if party.assisted {
+            sum.scale_potential("Assist", content.assist.enemy_moves);
+        }
         if foe.marks.shaken {
             sum.scale_potential("Shaken", content.combat.shaken);
         }

@@ -58,12 +58,12 @@ impl Foe {
         self.hp > 0 && !self.marks.fled
     }
 
-    /// Its name as it goes in a sentence.
+    /// Its name as it goes in a sentence. A named or numbered enemy takes no article.
     pub fn called(&self) -> String {
-        if self.boss {
-            self.name.clone()
-        } else {
+        if self.name == self.kind {
             format!("the {}", self.name)
+        } else {
+            self.name.clone()
         }
     }
 

@@ -8,6 +8,8 @@ mod narrator;
 mod reason;
 mod strike;
 mod sum;
+#[cfg(test)]
+mod tests;
 mod wound;
 
 use std::cmp::Reverse;
@@ -21,7 +23,6 @@ pub(crate) use self::foe::{Foe, Intent};
 use self::narrator::Narrator;
 use crate::content::Combat;
 use crate::hero::Status;
-use crate::share::share_of;
 use crate::turn::{Ending, Turn};
 use crate::wording::{capitalised, listed};
 use crate::{Choice, Command, EventKind, Fighter, FoeChange, Refusal};
@@ -182,32 +183,37 @@ impl Skirmish {
     /// Beaten enemies give their XP however the fight ends, so that no effort is wasted.
     fn end(&mut self, turn: &mut Turn, ending: Ending) {
         self.ending = Some(ending);
-        let rules = &turn.book.rules;
+        let (book, party) = (turn.book, &mut turn.run.party);
         let xp_of = |counts: fn(&&Foe) -> bool| {
-            self.foes
+            let each = self
+                .foes
                 .iter()
                 .filter(counts)
-                .map(|foe| rules.xp_for(foe.cr))
-                .fold(0, u32::saturating_add)
+                .map(|foe| book.rules.xp_for(foe.cr));
+            each.fold(0, u32::saturating_add)
         };
         let xp = xp_of(|foe| !foe.is_standing()).into();
-        if ending == Ending::Won {
-            let coin = rules.coin_for(xp_of(|foe| foe.hp == 0)).into();
-            turn.run.party.coin = turn.run.party.coin.saturating_add(coin);
-            turn.run.tally.skirmishes_won += 1;
-            let text = format!("Victory! You earn {xp} XP and {coin} coin.");
-            turn.emit(text, EventKind::SkirmishWon { xp, coin });
-        }
-        turn.run.tally.defeats += u32::from(ending == Ending::Lost);
-        let content = &turn.book.content;
-        for index in 0..turn.run.party.heroes.len() {
-            let hero = &mut turn.run.party.heroes[index];
-            hero.status = Status::default();
-            if ending != Ending::Lost {
-                let recovered = share_of(hero.missing_hp(content), content.campaign.recovery);
-                let at_least = u32::from(!hero.is_standing());
-                turn.heal(index, recovered.max(at_least));
+        match ending {
+            Ending::Won => {
+                let coin = book.rules.coin_for(xp_of(|foe| foe.hp == 0)).into();
+                (party.coin, party.resolve) = (party.coin.saturating_add(coin), 0);
+                turn.run.tally.skirmishes_won += 1;
+                let text = format!("Victory! You earn {xp} XP and {coin} coin.");
+                turn.emit(text, EventKind::SkirmishWon { xp, coin });
             }
+            Ending::Lost => {
+                party.resolve = party.resolve.saturating_add(book.content.combat.resolve);
+                turn.run.tally.defeats += 1;
+            }
+            Ending::Fled => {}
+        }
+        turn.run
+            .party
+            .heroes
+            .iter_mut()
+            .for_each(|hero| hero.status = Status::default());
+        if ending != Ending::Lost {
+            turn.catch_breath();
         }
         turn.gain_xp(xp);
     }

@@ -55,13 +55,11 @@ fn template(turn: &Turn, kind: &str) -> StatBlock {
 
 fn foe(turn: &Turn, kind: &str, block: StatBlock) -> Foe {
     let combat = &turn.book.content.combat;
-    let extra_heroes = turn.run.party.strength().size - 1;
-    let hp = share_of(
-        block.hp,
-        Decimal::ONE + combat.extra_hero_hp * Decimal::from(extra_heroes),
-    );
+    let extra_heroes = Decimal::from(turn.run.party.strength().size - 1);
+    let grown = |stat, share| share_of(stat, Decimal::ONE + share * extra_heroes);
+    let hp = grown(block.hp, combat.extra_hero_hp);
     let mut stats = turn.book.rules.combat_stats(&block);
-    stats.attack += u32::from(combat.extra_hero_attack) * extra_heroes;
+    stats.attack = grown(stats.attack, combat.extra_hero_attack);
     Foe {
         kind: kind.to_owned(),
         name: kind.to_owned(),

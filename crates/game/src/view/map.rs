@@ -34,6 +34,7 @@ impl Game {
             cell: cell.0,
             cleared: chapter < journey.chapter,
         });
+        let assisted = self.state.run.party.assisted;
         let town = journey.nearest_town(world);
         let to_town = || NextStep {
             label: format!("Travel to {}", journey.name_of(world, content, town.cell)),
@@ -48,11 +49,12 @@ impl Game {
             can_enter_lair: journey.is_at_lair(),
             town: (town.cell == journey.here).then(|| self.town_view(journey, world, town)),
             nearest_town: (town.cell != journey.here).then(to_town),
+            assisted,
             rematch: journey.duel_losses.map(|losses| Rematch {
                 boss: content.lair(journey.chapter).true_form.clone(),
                 losses,
                 assist_offer: journey.assist_offered.then(|| content.assist.to_string()),
-                assist: journey.assist,
+                assist: assisted,
             }),
         }
     }

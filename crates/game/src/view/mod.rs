@@ -27,7 +27,7 @@ impl Game {
                 .party
                 .heroes
                 .iter()
-                .map(|hero| book.hero_view(hero, run.party.xp))
+                .map(|hero| book.hero_view(hero, &run.party))
                 .collect(),
             coin: run.party.coin,
             pack: book.item_views(&run.party.pack),

@@ -5,6 +5,7 @@ use wordlight_rules::{DuelPhase, ItemGrade, Stat};
 use super::{Badge, ClassView, HeroView, ItemView, Training};
 use crate::content::Item;
 use crate::hero::Hero;
+use crate::party::Party;
 use crate::share::percent;
 use crate::wording::{harm_name, listed};
 use crate::{ItemKind, Rulebook};
@@ -12,14 +13,15 @@ use crate::{ItemKind, Rulebook};
 impl Rulebook {
     /// The classes that a hero can take.
     pub fn classes(&self) -> Vec<ClassView> {
+        let party = Party::default();
         let classes = self.content.classes.iter().map(|(id, class)| ClassView {
             description: class.description.clone(),
-            hero: self.hero_view(&Hero::new(&class.name, id, class, &self.content), 0),
+            hero: self.hero_view(&Hero::new(&class.name, id, class, &self.content), &party),
         });
         classes.collect()
     }
 
-    pub(super) fn hero_view(&self, hero: &Hero, party_xp: u64) -> HeroView {
+    pub(super) fn hero_view(&self, hero: &Hero, party: &Party) -> HeroView {
         let (content, campaign) = (&self.content, &self.content.campaign);
         let level_began = campaign.xp_for(hero.level).unwrap_or_default();
         HeroView {
@@ -28,7 +30,7 @@ impl Rulebook {
             class_name: hero.class.name.clone(),
             talent: hero.class.talent(),
             level: hero.level,
-            xp: party_xp.saturating_sub(level_began),
+            xp: party.xp.saturating_sub(level_began),
             xp_needed: campaign
                 .xp_for(hero.level + 1)
                 .map(|next| next - level_began),
@@ -46,11 +48,12 @@ impl Rulebook {
                     gain: campaign.training.get(stat),
                 })
                 .into(),
-            conditions: self.conditions(hero),
+            conditions: self.conditions(hero, party),
         }
     }
 
-    fn conditions(&self, hero: &Hero) -> Vec<Badge> {
+    fn conditions(&self, hero: &Hero, party: &Party) -> Vec<Badge> {
+        let resolve = party.resolve;
         let (status, combat) = (&hero.status, &self.content.combat);
         let guard = || {
             Badge::new(
@@ -74,7 +77,16 @@ impl Rulebook {
             )
         });
         let fallen = || Badge::new("Fallen", "Gets up after the fight, or with a potion.");
+        let resolved = || {
+            Badge::new(
+                "Resolve",
+                format!("+{resolve} Defense until you win a skirmish."),
+            )
+        };
+        let assist = || Badge::new("Assist", self.content.assist.to_string());
         let badges = [
+            party.assisted.then(assist),
+            (resolve > 0).then(resolved),
             status.guarding.then(guard),
             status.riposte.then(riposte),
             fever,

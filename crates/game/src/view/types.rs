@@ -102,6 +102,8 @@ pub struct MapView {
     pub town: Option<TownView>,
     /// The way to the closest town, from outside one.
     pub nearest_town: Option<NextStep>,
+    /// Whether the assist is on. [`Choice::SetAssist`] turns it off.
+    pub assisted: bool,
     /// Present while a duel waits to be tried again.
     pub rematch: Option<Rematch>,
 }

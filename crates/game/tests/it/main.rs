@@ -1,0 +1,8 @@
+//! The game as its host sees it.
+
+mod balance;
+mod campaign;
+mod duel;
+mod invariants;
+mod rulebook;
+mod table;
