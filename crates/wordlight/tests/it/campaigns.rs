@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use crate::harness::Home;
-use crate::mock::Mock;
+use crate::mock::{self, as_judge};
 use crate::player::{self, path, quick_duel, quick_skirmish, small_campaign};
 
 #[test]
 fn campaigns_stand_side_by_side_and_outlive_the_server() {
-    let (home, chat) = (Home::new(), Mock::chat());
-    let server = home.serve(&chat.as_judge());
+    let (home, chat) = (Home::new(), mock::chat());
+    let server = home.serve(&as_judge(&chat));
     let played = player::play(&server, player::start(&server, small_campaign()), 6);
     let other = player::start(&server, quick_duel());
     drop(server);
@@ -90,8 +90,8 @@ fn a_start_sent_twice_under_one_key_makes_one_campaign() {
 
 #[test]
 fn an_export_goes_on_from_the_same_place_on_another_machine() {
-    let (here, there, chat) = (Home::new(), Home::new(), Mock::chat());
-    let (server, other) = (here.serve(&chat.as_judge()), there.serve(&chat.as_judge()));
+    let (here, there, chat) = (Home::new(), Home::new(), mock::chat());
+    let (server, other) = (here.serve(&as_judge(&chat)), there.serve(&as_judge(&chat)));
     for request in [small_campaign(), quick_duel()] {
         let original = player::play(&server, player::start(&server, request), 8);
         let file = server.get(&path(&original, "/export")).bytes;
@@ -152,8 +152,8 @@ fn a_duel_goes_on_with_a_starter_deck_when_its_own_is_removed() {
 #[test]
 fn html_and_sql_stay_text() {
     const HOSTILE: &str = "<b>'); DROP TABLE a;--";
-    let (home, chat) = (Home::new(), Mock::chat());
-    let server = home.serve(&chat.as_judge());
+    let (home, chat) = (Home::new(), mock::chat());
+    let server = home.serve(&as_judge(&chat));
     let mut request = quick_skirmish();
     request["name"] = json!(HOSTILE);
     request["heroes"][0]["name"] = json!(HOSTILE);

@@ -4,9 +4,10 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
+use wordlight_mock::Mock;
 
 use crate::harness::Home;
-use crate::mock::{self, Mock};
+use crate::mock::{self, as_judge, as_scorer};
 
 fn case(id: &str) -> Value {
     json!({"id": id, "kind": "solid", "feasibility": 0.1, "lang": "en", "hero": {"class": "Poet", "items": []},
@@ -14,12 +15,12 @@ fn case(id: &str) -> Value {
 }
 
 fn judge_by(chat: &Mock) -> Vec<&str> {
-    [&["judge"], &chat.as_judge()[..]].concat()
+    [&["judge"], &as_judge(chat)[..]].concat()
 }
 
 #[test]
 fn each_line_is_answered_in_order_and_bad_ones_name_their_field() {
-    let (home, chat) = (Home::new(), Mock::chat());
+    let (home, chat) = (Home::new(), mock::chat());
     let with = |field: &str, value| {
         let mut case = case(field);
         case[field] = value;
@@ -61,7 +62,7 @@ fn each_line_is_answered_in_order_and_bad_ones_name_their_field() {
 
 #[test]
 fn lines_as_windows_saves_them_read_like_clean_ones() {
-    let (home, chat) = (Home::new(), Mock::chat());
+    let (home, chat) = (Home::new(), mock::chat());
     let text = format!("\u{feff}{}\r\n\r\n{}\r\n", case("é"), case("ü"));
     let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.into_bytes(), utf16] {
@@ -77,7 +78,7 @@ fn lines_as_windows_saves_them_read_like_clean_ones() {
 
 #[test]
 fn an_answer_comes_before_the_next_line_and_a_closed_pipe_is_quiet() {
-    let (home, chat) = (Home::new(), Mock::chat());
+    let (home, chat) = (Home::new(), mock::chat());
     let mut command = home.command(&judge_by(&chat));
     let mut judge = command
         .stdin(Stdio::piped())
@@ -103,7 +104,7 @@ fn an_answer_comes_before_the_next_line_and_a_closed_pipe_is_quiet() {
 fn pronounce_finds_audio_beside_its_file() {
     let (home, azure) = (
         Home::new().with("WORDLIGHT_AZURE_KEY", "secret"),
-        Mock::azure(80.0),
+        mock::azure(80.0),
     );
     home.write("takes/hello.wav", mock::recording());
     let request = |audio| json!({"id": 7, "audio": audio, "text": "hello", "lang": "en", "speaker": "ignored"});
@@ -111,7 +112,7 @@ fn pronounce_finds_audio_beside_its_file() {
         "takes/list.jsonl",
         format!("{}\n{}\n", request("hello.wav"), request("list.jsonl")),
     );
-    let output = home.run(&[&["pronounce", "takes/list.jsonl"], &azure.as_scorer()[..]].concat());
+    let output = home.run(&[&["pronounce", "takes/list.jsonl"], &as_scorer(&azure)[..]].concat());
     output.assert_fails("1 of the lines");
     let [scored, refused] = &output.json_lines()[..] else {
         panic!("{output:?}")
@@ -159,12 +160,12 @@ fn flags_beat_variables_which_beat_the_file_and_only_changes_are_saved() {
 
 #[test]
 fn doctor_passes_a_sound_machine() {
-    let (chat, azure) = (Mock::chat(), Mock::azure(80.0));
+    let (chat, azure) = (mock::chat(), mock::azure(80.0));
     let home = Home::new().with("WORDLIGHT_AZURE_KEY", "secret");
     let args = [
         &["doctor", "--json", "--port", "0"],
-        &chat.as_judge()[..],
-        &azure.as_scorer(),
+        &as_judge(&chat)[..],
+        &as_scorer(&azure),
     ]
     .concat();
     let findings = home.run(&args).json();
@@ -177,10 +178,10 @@ fn doctor_passes_a_sound_machine() {
 
 #[test]
 fn doctor_says_what_to_do_about_each_fault() {
-    let (home, chat) = (Home::new(), Mock::refusing(401));
+    let (home, chat) = (Home::new(), mock::refusing(401));
     home.write("data/config.toml", "jugde = 'lite'");
     let busy_port = chat.url.rsplit(':').next().unwrap();
-    let output = home.run(&[&["doctor", "--port", busy_port], &chat.as_judge()[..]].concat());
+    let output = home.run(&[&["doctor", "--port", busy_port], &as_judge(&chat)[..]].concat());
     output.assert_fails("4 of the checks");
     for advice in [
         "unknown field `jugde`",

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 use crate::harness::{Home, Server};
-use crate::mock::Mock;
+use crate::mock::{self, as_judge};
 use crate::player::{self, path, quick_duel, small_campaign};
 
 const PLAY: [&str; 4] = ["play", "--port", "0", "--no-open"];
@@ -32,9 +32,9 @@ fn play_until_killed(server: &Server, mut acknowledged: Value) -> Value {
 
 #[test]
 fn two_hundred_kills_lose_no_acknowledged_turn() {
-    let (home, chat) = (Home::new(), Mock::chat());
+    let (home, chat) = (Home::new(), mock::chat());
     let mut moments = ChaCha8Rng::seed_from_u64(9);
-    let mut server = home.serve(&chat.as_judge());
+    let mut server = home.serve(&as_judge(&chat));
     let mut campaign = player::start(&server, small_campaign());
     for _ in 0..200 {
         // One sure turn keeps the game moving, however slow the machine.
@@ -47,7 +47,7 @@ fn two_hundred_kills_lose_no_acknowledged_turn() {
             playing.join().unwrap()
         });
 
-        server = home.serve(&chat.as_judge());
+        server = home.serve(&as_judge(&chat));
         campaign = player::reload(&server, &acknowledged);
         if campaign != acknowledged {
             // The turn in flight was saved whole, and sending it again only fetches its answer.

@@ -1,134 +1,59 @@
-//! Servers on loopback that stand in for a chat server, Azure and the model hub.
+//! Mock servers in the parts of a chat server and of Azure, and a recording to send them.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::sync::{Arc, Barrier};
 
-use serde_json::{Value, json};
+use serde_json::json;
+use wordlight_mock::{Mock, Reply};
 
 pub const NARRATION: [&str; 2] = ["Glass sings ", "as the blow lands."];
 pub const CORRECTION: &str = "I throw a rock at it.";
 pub const INVENTED_MOVE: &str = "It kicks grit at your eyes.";
 
-#[derive(Clone)]
-pub struct Request {
-    /// The request line and the headers.
-    pub head: String,
-    pub body: Vec<u8>,
-}
-
-pub struct Mock {
-    pub url: String,
-    requests: Arc<Mutex<Vec<Request>>>,
-}
-
-impl Mock {
-    /// Answers each request, on a thread of its own, with a status and a body.
-    pub fn start(answer: impl Fn(&Request) -> (u16, String) + Send + Sync + 'static) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let mock = Self {
-            url: format!("http://{}", listener.local_addr().unwrap()),
-            requests: Arc::default(),
-        };
-        let (requests, answer) = (mock.requests.clone(), Arc::new(answer));
-        thread::spawn(move || {
-            for mut stream in listener.incoming().flatten() {
-                let (requests, answer) = (requests.clone(), answer.clone());
-                thread::spawn(move || {
-                    let request = read_request(&stream)?;
-                    requests.lock().unwrap().push(request.clone());
-                    let (status, body) = answer(&request);
-                    let kind = if body.starts_with("data:") {
-                        "text/event-stream"
-                    } else {
-                        "application/json"
-                    };
-                    let head = format!(
-                        "content-type: {kind}\r\ncontent-length: {}\r\nconnection: close",
-                        body.len()
-                    );
-                    stream
-                        .write_all(format!("HTTP/1.1 {status} \r\n{head}\r\n\r\n{body}").as_bytes())
-                });
-            }
-        });
-        mock
-    }
-
-    pub fn chat() -> Self {
-        Self::start(chat_answer)
-    }
-
-    /// Azure, giving every recording this score.
-    pub fn azure(score: f64) -> Self {
-        let scores = json!({"PronScore": score, "AccuracyScore": score, "FluencyScore": score, "CompletenessScore": 100,
-            "Words": [{"Word": "hello", "AccuracyScore": score, "ErrorType": "None"}]});
-        Self::start(move |_| {
-            (
-                200,
-                json!({"RecognitionStatus": "Success", "NBest": [scores]}).to_string(),
-            )
-        })
-    }
-
-    pub fn refusing(status: u16) -> Self {
-        Self::start(move |_| (status, "{}".into()))
-    }
-
-    pub fn requests(&self) -> Vec<Request> {
-        self.requests.lock().unwrap().clone()
-    }
-
-    /// The flags that make this the judge.
-    pub fn as_judge(&self) -> [&str; 6] {
-        [
-            "--judge",
-            "chat",
-            "--chat-url",
-            &self.url,
-            "--chat-model",
-            "mock",
-        ]
-    }
-
-    /// The flags that make this the scorer.
-    pub fn as_scorer(&self) -> [&str; 4] {
-        ["--scorer", "azure", "--azure-endpoint", &self.url]
-    }
-}
-
-fn read_request(stream: &TcpStream) -> std::io::Result<Request> {
-    let mut reader = BufReader::new(stream);
-    let mut head = String::new();
-    while reader.read_line(&mut head)? > "\r\n".len() {}
-    let length = head.lines().find_map(|line| {
-        line.to_lowercase()
-            .strip_prefix("content-length: ")?
-            .parse()
-            .ok()
-    });
-    let mut body = vec![0; length.unwrap_or(0)];
-    reader.read_exact(&mut body)?;
-    Ok(Request { head, body })
-}
-
 /// A chat server that thinks well of every action.
-pub fn chat_answer(request: &Request) -> (u16, String) {
-    let asked: Value = serde_json::from_slice(&request.body).unwrap();
-    if asked["stream"] == true {
-        let event = |text| {
-            format!(
-                "data: {}\n\n",
-                json!({"choices": [{"delta": {"content": text}}]})
-            )
-        };
-        return (200, NARRATION.map(event).concat() + "data: [DONE]\n\n");
-    }
-    let content = json!({"feasibility": 0.9, "potential_damage": 0.8, "harms": ["blunt"], "finding": "sound",
+pub fn chat() -> Mock {
+    chat_in_batches(1)
+}
+
+/// The same, but no one is answered until `size` requests are waiting.
+pub fn chat_in_batches(size: usize) -> Mock {
+    let gate = Arc::new(Barrier::new(size));
+    let answer = json!({"feasibility": 0.9, "potential_damage": 0.8, "harms": ["blunt"], "finding": "sound",
         "correction": CORRECTION, "text": INVENTED_MOVE});
-    let choice = json!({"message": {"content": content.to_string()}, "finish_reason": "stop"});
-    (200, json!({"choices": [choice]}).to_string())
+    Mock::answering(move |request| match request.json()["stream"].as_bool() {
+        Some(true) => Reply::stream(&NARRATION).finished("stop"),
+        _ => Reply::completion(&answer).held_by(gate.clone()),
+    })
+}
+
+/// Azure, giving every recording this score.
+pub fn azure(score: f64) -> Mock {
+    let scores = json!({"PronScore": score, "AccuracyScore": score, "FluencyScore": score, "CompletenessScore": 100,
+        "Words": [{"Word": "hello", "AccuracyScore": score, "ErrorType": "None"}]});
+    Mock::replying([Reply::json(
+        200,
+        &json!({"RecognitionStatus": "Success", "NBest": [scores]}),
+    )])
+}
+
+pub fn refusing(status: u16) -> Mock {
+    Mock::replying([Reply::error(status, "no")])
+}
+
+/// The flags that make a mock the judge.
+pub fn as_judge(mock: &Mock) -> [&str; 6] {
+    [
+        "--judge",
+        "chat",
+        "--chat-url",
+        &mock.url,
+        "--chat-model",
+        "mock",
+    ]
+}
+
+/// The flags that make a mock the scorer.
+pub fn as_scorer(mock: &Mock) -> [&str; 4] {
+    ["--scorer", "azure", "--azure-endpoint", &mock.url]
 }
 
 /// A second of a tone that swells and fades, as a 16 kHz WAV file.

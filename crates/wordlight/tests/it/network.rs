@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use wordlight_mock::Mock;
 
 use crate::harness::{Home, Server};
-use crate::mock::{self, Mock};
+use crate::mock::{self};
 use crate::player::{self, quick_duel, quick_skirmish, small_campaign};
 
 /// A machine that is online, where every request to any host would go to `tripwire`.
@@ -29,7 +30,7 @@ fn settled_judge(server: &Server) -> Value {
 
 #[test]
 fn nothing_is_downloaded_until_the_player_has_seen_the_sizes_and_asked() {
-    let tripwire = Mock::refusing(403);
+    let tripwire = mock::refusing(403);
     let home = behind(&tripwire);
     let server = home.serve(&[]);
     let status = server.get("/status").json();
@@ -56,7 +57,7 @@ fn nothing_is_downloaded_until_the_player_has_seen_the_sizes_and_asked() {
 
 #[test]
 fn a_failed_download_says_why_and_can_be_tried_again() {
-    let hub = Mock::refusing(404);
+    let hub = mock::refusing(404);
     let home = Home::new()
         .with("HF_HUB_OFFLINE", "0")
         .with("HF_ENDPOINT", &hub.url);
@@ -77,7 +78,7 @@ fn a_failed_download_says_why_and_can_be_tried_again() {
     assert!(
         hub.requests()
             .iter()
-            .all(|request| request.head.contains("360M"))
+            .all(|request| request.target.contains("360M"))
     );
     home.run(&["pronounce"]).assert_fails("openai/whisper-base");
 }
@@ -85,7 +86,7 @@ fn a_failed_download_says_why_and_can_be_tried_again() {
 #[test]
 #[ignore = "needs `wordlight models fetch lite scorer`"]
 fn with_its_models_fetched_the_game_makes_no_request() {
-    let tripwire = Mock::refusing(403);
+    let tripwire = mock::refusing(403);
     let mut home = behind(&tripwire)
         .with("HF_HOME", "")
         .with("WORDLIGHT_JUDGE", "lite");

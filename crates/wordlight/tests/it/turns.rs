@@ -1,12 +1,12 @@
 //! A turn's way from request to store, with mock servers as judge and scorer.
 
-use std::sync::Barrier;
 use std::thread;
 
 use serde_json::{Value, json};
+use wordlight_mock::{Mock, Reply};
 
 use crate::harness::{Home, Server};
-use crate::mock::{self, Mock};
+use crate::mock::{self, as_judge, as_scorer};
 use crate::player::{self, path, quick_duel, quick_skirmish, strike};
 
 fn event<'a>(turn: &'a Value, kind: &str) -> &'a Value {
@@ -36,8 +36,8 @@ fn studied_card(server: &Server) -> (Value, String, String) {
 
 #[test]
 fn a_strike_is_judged_by_the_server_and_sent_twice_is_one_turn() {
-    let (home, chat) = (Home::new(), Mock::chat());
-    let server = home.serve(&chat.as_judge());
+    let (home, chat) = (Home::new(), mock::chat());
+    let server = home.serve(&as_judge(&chat));
     let fight = player::start(&server, quick_skirmish());
     let turn = strike(&server, &fight, "I throws a rock at it").json();
     assert_eq!(event(&turn, "struck")["judgement"]["feasibility"], 0.9);
@@ -54,13 +54,9 @@ fn a_strike_is_judged_by_the_server_and_sent_twice_is_one_turn() {
 
 #[test]
 fn of_two_tabs_judged_at_once_exactly_one_plays() {
-    let both_asked = Barrier::new(2);
-    let chat = Mock::start(move |request| {
-        both_asked.wait();
-        mock::chat_answer(request)
-    });
+    let chat = mock::chat_in_batches(2);
     let home = Home::new();
-    let server = home.serve(&chat.as_judge());
+    let server = home.serve(&as_judge(&chat));
     let fight = player::start(&server, quick_skirmish());
     let mut replies = thread::scope(|scope| {
         let (server, fight) = (&server, &fight);
@@ -77,8 +73,8 @@ fn of_two_tabs_judged_at_once_exactly_one_plays() {
 
 #[test]
 fn bad_input_reaches_no_judge_and_costs_no_turn() {
-    let (home, chat) = (Home::new(), Mock::chat());
-    let server = home.serve(&chat.as_judge());
+    let (home, chat) = (Home::new(), mock::chat());
+    let server = home.serve(&as_judge(&chat));
     let fight = player::start(&server, quick_skirmish());
     strike(&server, &fight, " \n").assert_fails(400, "Write what you do");
     strike(&server, &fight, &"hit ".repeat(200)).assert_fails(400, "Focus");
@@ -117,8 +113,8 @@ fn bad_input_reaches_no_judge_and_costs_no_turn() {
 
 #[test]
 fn a_draft_is_marked_without_a_judgement() {
-    let (home, chat) = (Home::new(), Mock::chat());
-    let server = home.serve(&chat.as_judge());
+    let (home, chat) = (Home::new(), mock::chat());
+    let server = home.serve(&as_judge(&chat));
     let fight = player::start(&server, quick_skirmish());
     let draft = server.post(
         &path(&fight, "/draft"),
@@ -134,8 +130,8 @@ fn a_draft_is_marked_without_a_judgement() {
 
 #[test]
 fn narration_streams_and_invented_moves_take_no_turn() {
-    let (home, chat) = (Home::new(), Mock::chat());
-    let server = home.serve(&chat.as_judge());
+    let (home, chat) = (Home::new(), mock::chat());
+    let server = home.serve(&as_judge(&chat));
     let fight = player::start(&server, quick_skirmish());
     assert_eq!(
         strike(&server, &fight, "I kick its knee").json()["narrated"],
@@ -176,9 +172,9 @@ fn narration_streams_and_invented_moves_take_no_turn() {
 fn a_recording_is_scored_once_and_becomes_a_review() {
     let (home, azure) = (
         Home::new().with("WORDLIGHT_AZURE_KEY", "secret"),
-        Mock::azure(91.5),
+        mock::azure(91.5),
     );
-    let server = home.serve(&azure.as_scorer());
+    let server = home.serve(&as_scorer(&azure));
     let (_, speak, answer) = studied_card(&server);
     server
         .send("POST", &speak, b"no audio")
@@ -203,14 +199,12 @@ fn a_recording_is_scored_once_and_becomes_a_review() {
 
 #[test]
 fn silence_is_not_a_turn() {
-    let azure = Mock::start(|_| {
-        (
-            200,
-            json!({"RecognitionStatus": "InitialSilenceTimeout"}).to_string(),
-        )
-    });
+    let azure = Mock::replying([Reply::json(
+        200,
+        &json!({"RecognitionStatus": "InitialSilenceTimeout"}),
+    )]);
     let home = Home::new().with("WORDLIGHT_AZURE_KEY", "secret");
-    let server = home.serve(&azure.as_scorer());
+    let server = home.serve(&as_scorer(&azure));
     let (duel, speak, _) = studied_card(&server);
     server
         .send("POST", &speak, &mock::recording())
@@ -221,16 +215,11 @@ fn silence_is_not_a_turn() {
 #[test]
 fn a_server_that_fails_costs_no_turn_and_no_key_comes_back() {
     const KEY: &str = "sk-very-secret";
-    let remote = Mock::start(|_| {
-        (
-            401,
-            json!({"error": {"message": format!("{KEY} is wrong")}}).to_string(),
-        )
-    });
+    let remote = Mock::replying([Reply::error(401, &format!("{KEY} is wrong"))]);
     let home = Home::new()
         .with("WORDLIGHT_CHAT_KEY", KEY)
         .with("WORDLIGHT_AZURE_KEY", KEY);
-    let server = home.serve(&[&remote.as_judge()[..], &remote.as_scorer()].concat());
+    let server = home.serve(&[&as_judge(&remote)[..], &as_scorer(&remote)].concat());
     let fight = player::start(&server, quick_skirmish());
     let (duel, speak, _) = studied_card(&server);
     let failures = [
@@ -252,7 +241,7 @@ fn a_server_that_fails_costs_no_turn_and_no_key_comes_back() {
         remote
             .requests()
             .iter()
-            .all(|request| request.head.contains(KEY))
+            .all(|request| request.headers.values().any(|value| value.contains(KEY)))
     );
     let shown = failures
         .into_iter()
@@ -277,14 +266,9 @@ fn a_duel_can_be_typed_to_its_end_with_no_model() {
 
 #[test]
 fn eight_players_at_once_all_get_their_answers() {
-    // No judgement is given until all eight are waiting for theirs.
-    let all_asked = Barrier::new(8);
-    let chat = Mock::start(move |request| {
-        all_asked.wait();
-        mock::chat_answer(request)
-    });
+    let chat = mock::chat_in_batches(8);
     let home = Home::new();
-    let server = home.serve(&chat.as_judge());
+    let server = home.serve(&as_judge(&chat));
     thread::scope(|scope| {
         for number in 0..8 {
             let server = &server;
