@@ -4,6 +4,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::error::within;
+use crate::exact::{at_least, compare};
 use crate::step::{num, spaced, term};
 use crate::{RuleError, Ruleset, Step};
 
@@ -90,9 +91,9 @@ impl Ruleset {
     pub fn rating(&self, score: Decimal) -> Rating {
         let from = &self.duel.ratings;
         match score {
-            score if score >= from.excellent => Rating::Excellent,
-            score if score >= from.good => Rating::Good,
-            score if score >= from.okay => Rating::Okay,
+            score if compare(score, from.excellent).is_ge() => Rating::Excellent,
+            score if compare(score, from.good).is_ge() => Rating::Good,
+            score if compare(score, from.okay).is_ge() => Rating::Okay,
             _ => Rating::NeedsImprovement,
         }
     }
@@ -112,7 +113,7 @@ impl Ruleset {
             Decimal::ZERO
         };
         let sum = rules.base_multiplier + rating_term + complexity_term + reveal_term;
-        let multiplier = sum.max(Decimal::ZERO);
+        let multiplier = at_least(sum, Decimal::ZERO);
         let base_damage = match card.item {
             ItemGrade::Regular => rules.regular_base,
             ItemGrade::Special => rules.special_base,
@@ -151,7 +152,7 @@ impl Ruleset {
             Decimal::ZERO
         };
         let sum = rules.base_multiplier - reduction + reveal_term;
-        let multiplier = sum.clamp(rules.min_multiplier, rules.max_multiplier);
+        let multiplier = at_least(sum, rules.min_multiplier).min(rules.max_multiplier);
         Ok(DuelTurn {
             rating,
             multiplier,
@@ -171,7 +172,7 @@ impl Ruleset {
     fn gated(&self, card: &DuelInput, by_complexity: &[Decimal; 5]) -> Result<Decimal, RuleError> {
         let score = within("score", card.score, Decimal::ZERO..=Decimal::ONE_HUNDRED)?;
         let level = usize::from(within("complexity", card.complexity, 1..=5)?);
-        Ok(if score >= self.duel.complexity_gate {
+        Ok(if compare(score, self.duel.complexity_gate).is_ge() {
             by_complexity[level - 1]
         } else {
             Decimal::ZERO
@@ -261,7 +262,7 @@ impl DuelState {
                 DuelPhase::Attack,
             ),
         };
-        *hp = hp.saturating_sub(turn.damage).max(Decimal::ZERO);
+        *hp = at_least(hp.saturating_sub(turn.damage), Decimal::ZERO);
         self.phase = next;
         Ok(turn)
     }

@@ -3,7 +3,10 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use rust_decimal::Decimal;
+
 use crate::UnknownName;
+use crate::exact::compare;
 
 /// Input that a rule cannot take. The message starts with the field at fault.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +37,11 @@ pub enum RuleError {
 
 impl RuleError {
     #[cold]
+    fn outside(field: &'static str, value: Decimal, min: Decimal, max: Decimal) -> Self {
+        Self::out_of_range(field, format_args!("from {min} to {max}"), value)
+    }
+
+    #[cold]
     pub(crate) fn out_of_range(
         field: &'static str,
         allowed: impl Display,
@@ -48,19 +56,16 @@ impl RuleError {
 }
 
 /// Passes `value` through if it is within `range`.
-#[inline]
-pub(crate) fn within<T: PartialOrd + Display>(
+#[inline(always)]
+pub(crate) fn within<T: Into<Decimal> + Copy>(
     field: &'static str,
     value: T,
     range: RangeInclusive<T>,
 ) -> Result<T, RuleError> {
-    if range.contains(&value) {
+    let (min, max) = range.into_inner();
+    let [number, min, max] = [value.into(), min.into(), max.into()];
+    if compare(number, min).is_ge() && compare(number, max).is_le() {
         return Ok(value);
     }
-    let (min, max) = range.into_inner();
-    Err(RuleError::out_of_range(
-        field,
-        format_args!("from {min} to {max}"),
-        value,
-    ))
+    Err(RuleError::outside(field, number, min, max))
 }

@@ -5,7 +5,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::error::within;
-use crate::exact::{PLACES, round_score, share, units};
+use crate::exact::{PLACES, at_least, round_score, share, units};
 use crate::step::{num, term};
 use crate::tables::StrikeRules;
 use crate::{RuleError, Ruleset, Step, limits};
@@ -133,7 +133,7 @@ impl Ruleset {
 
         let lead = Decimal::from(i64::from(attack) - i64::from(defense));
         let by_stats = (rules.parity_damage + rules.damage_per_point * lead) * random_factor;
-        let base_damage = by_stats.max(rules.min_base_damage);
+        let base_damage = at_least(by_stats, rules.min_base_damage);
         let scaled = base_damage * rules.judgement_impact * feasibility * potential_damage;
         let scaled_damage = share(1, scaled).unsigned_abs();
 

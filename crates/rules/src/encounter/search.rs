@@ -1,7 +1,8 @@
 //! Finds a group whose cost lies in a window. This is a knapsack with repeats and a fixed count,
 //! solved exactly on whole numbers, without listing the groups.
 
-use std::cmp::Reverse;
+use std::cmp::{Reverse, max_by_key};
+use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
@@ -49,21 +50,16 @@ impl Market {
     /// Draws a group as indices into the prices, dearest first. None if every group is too dear.
     pub fn draw(&self, costs: Window, rng: &mut impl Rng) -> Option<Vec<usize>> {
         let smallest = self.smallest_plan(costs)?;
-        let wants_more = rng.random_range(0..ONE) < self.extra_enemy_chance;
-        let larger = wants_more
-            .then(|| self.plan(smallest.size + 1, costs))
-            .flatten();
-        let plan = larger
-            .filter(|plan| self.can_fill(plan.size, plan.sums))
-            .unwrap_or(smallest);
-        let mut best = self.pick(plan, rng)?;
-        for _ in 1..TRIES_FOR_A_MIX {
-            if kinds_in(&best) == best.len().min(self.prices.len()) {
-                break;
-            }
-            best = std::cmp::max_by_key(best, self.pick(plan, rng)?, |group| kinds_in(group));
+        let group = self.pick_mixed(smallest, rng)?;
+        if rng.random_range(0..ONE) < self.extra_enemy_chance
+            && let Some(plan) = self.plan(smallest.size + 1, costs)
+            && self.can_fill(plan.size, plan.sums)
+            && let Some(larger) = self.pick_mixed(plan, rng)
+            && kinds_in(&larger) > kinds_in(&group)
+        {
+            return Some(larger);
         }
-        Some(best)
+        Some(group)
     }
 
     fn multiplier(&self, size: u64) -> Option<u64> {
@@ -106,21 +102,43 @@ impl Market {
             .is_some_and(|sum| sum >= sums.least)
     }
 
+    /// The enemies that are neither too cheap nor too dear to be joined by `others` more.
+    fn candidates(&self, others: u64, sums: Window) -> Range<usize> {
+        let rest_at = |price: Option<&u64>| price.map_or(0, |price| price * others);
+        let (least, most) = (rest_at(self.prices.first()), rest_at(self.prices.last()));
+        let start = self
+            .prices
+            .partition_point(|price| price + most < sums.least);
+        start
+            ..self
+                .prices
+                .partition_point(|price| price + least <= sums.most)
+    }
+
+    /// The most mixed of a few picks.
+    fn pick_mixed(&self, plan: Plan, rng: &mut impl Rng) -> Option<Vec<usize>> {
+        let most_kinds = self
+            .candidates(plan.size - 1, plan.sums)
+            .len()
+            .min(plan.size as usize);
+        let mut best = self.pick(plan, rng)?;
+        for _ in 1..TRIES_FOR_A_MIX {
+            if kinds_in(&best) == most_kinds {
+                break;
+            }
+            best = max_by_key(best, self.pick(plan, rng)?, |group| kinds_in(group));
+        }
+        Some(best)
+    }
+
     /// Picks one enemy at a time, at random among those that leave the rest possible, and one not
     /// yet in the group where there is one.
     fn pick(&self, plan: Plan, rng: &mut impl Rng) -> Option<Vec<usize>> {
-        let (&cheapest, &dearest) = (self.prices.first()?, self.prices.last()?);
         let mut group = Vec::with_capacity(plan.size as usize);
         let mut sums = plan.sums;
         for later in (0..plan.size).rev() {
-            let start = self
-                .prices
-                .partition_point(|price| price + later * dearest < sums.least);
-            let end = self
-                .prices
-                .partition_point(|price| price + later * cheapest <= sums.most);
-            // Drawn as a u32 so that a seed gives the same group on 32-bit machines.
-            let first = rng.random_range(start as u32..end as u32) as usize;
+            let Range { start, end } = self.candidates(later, sums);
+            let first = rng.random_range(start..end);
             let candidates = (first..end).chain(start..first);
             let fits = |&index: &usize| self.can_fill(later, sums.after(self.prices[index]));
             let fresh = candidates

@@ -121,7 +121,7 @@ impl<'a> Overlay<'a> {
         checks(&mut self.checker);
     }
 
-    /// Every problem with its line: errors first, each kind in the order of the file.
+    /// Every mistake or, if there is none, every warning, in the order of the file.
     pub fn finish(mut self) -> Vec<Problem> {
         for section in self.unclaimed.iter().flat_map(Table::keys) {
             self.checker
@@ -139,7 +139,11 @@ impl<'a> Overlay<'a> {
         for problem in problems.iter_mut().filter(|problem| problem.line.is_none()) {
             problem.line = self.source.line_of(&problem.path, problem.is_error());
         }
-        problems.sort_by_key(|problem| (problem.severity, problem.line.unwrap_or(usize::MAX)));
+        // What is left once mistakes are dropped can have gaps that the designer never made.
+        if problems.iter().any(Problem::is_error) {
+            problems.retain(Problem::is_error);
+        }
+        problems.sort_by_key(|problem| problem.line.unwrap_or(usize::MAX));
         problems
     }
 

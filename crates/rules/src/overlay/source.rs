@@ -20,7 +20,7 @@ impl<'a> Source<'a> {
             line_starts: vec![0],
         };
         if text.len() > limits::RULES_BYTES {
-            let message = format!("the file is over {} KB", limits::RULES_BYTES / 1024);
+            let message = format!("the file is over {} KiB", limits::RULES_BYTES / 1024);
             checker.error(&[], message, "keep only what differs from the defaults");
             return (source, None);
         }

@@ -218,7 +218,7 @@ tables! {
         min_share: Decimal,
         /// The share of the target that a group may not pass.
         max_share: Decimal,
-        /// How often a group is one larger than it need be.
+        /// How often a group is one larger than it need be, if that makes it more varied.
         extra_enemy_chance: Decimal,
         /// Whose enemies appear where none lives.
         fallback_biome: Biome,

@@ -133,7 +133,7 @@ fn a_single_mistake_is_found_on_its_line() {
 
 #[test]
 fn files_past_the_limits_are_refused() {
-    assert!(mistakes(&"#".repeat(limits::RULES_BYTES + 1))[0].contains("over 512 KB"));
+    assert!(mistakes(&"#".repeat(limits::RULES_BYTES + 1))[0].contains("over 512 KiB"));
     assert!(mistakes(&format!("a = {}", "[".repeat(100_000)))[0].contains("not TOML"));
     let many: String = (0..500)
         .map(|number| format!("duel.key{number} = 1\n"))
