@@ -16,6 +16,16 @@ pub const SAVE_BYTES: usize = 128 * MIB;
 pub const CAMPAIGN_NAME_CHARS: usize = 80;
 /// Turns running or waiting at one embedded model, or at the configured servers together.
 pub const QUEUED_TURNS: usize = 16;
+/// Characters in one action of an `eval` request.
+pub const EVAL_ACTION_CHARS: usize = 10_000;
+/// Duels for each point of a Workshop plot.
+pub const WORKSHOP_DUELS: usize = 2_000;
+/// Skirmishes for each point of a Workshop plot.
+pub const WORKSHOP_SKIRMISHES: usize = 500;
+/// Hero levels in one Workshop plot.
+pub const WORKSHOP_LEVELS: usize = 6;
+/// Workshop plots being simulated at once.
+pub const WORKSHOP_SWEEPS: usize = 4;
 
 /// A limit in the words of an error message.
 pub fn in_words(bytes: usize) -> String {

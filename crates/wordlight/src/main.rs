@@ -7,6 +7,7 @@ mod campaigns;
 mod cli;
 mod config;
 mod engines;
+mod eval;
 mod files;
 mod json;
 mod limits;

@@ -10,7 +10,9 @@ mod guard;
 mod hearing;
 mod openapi;
 mod profiles;
+mod rules;
 mod settings;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -35,6 +37,8 @@ fn topics() -> Vec<Router> {
         settings::router(),
         decks::router(),
         profiles::router(),
+        rules::router(),
+        workshop::router(),
     ]
 }
 

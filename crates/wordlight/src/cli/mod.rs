@@ -1,14 +1,21 @@
 //! The command line. Each command is a module with its `Args` and its `run`.
 
+mod arithmetic;
 mod completions;
 mod deck;
 mod doctor;
+mod duel;
+mod encounter;
+mod eval;
 mod jsonl;
 mod judge;
 mod models;
 mod output;
 mod play;
 mod pronounce;
+mod rules;
+mod rules_file;
+mod strike;
 mod world;
 
 use clap::{Parser, Subcommand};
@@ -38,6 +45,16 @@ enum Command {
     Pronounce(pronounce::Args),
     /// Check the models, the data folder, the port and any servers
     Doctor(doctor::Args),
+    /// Export the default rules, or check your own
+    Rules(rules::Args),
+    /// Show the arithmetic of a written action
+    Strike(strike::Args),
+    /// Show the arithmetic of a spoken card
+    Duel(duel::Args),
+    /// Draw or price an encounter or a boss, and show the arithmetic
+    Encounter(encounter::Args),
+    /// Work out rules from JSON Lines
+    Eval(eval::Args),
     /// List, fetch and remove the embedded models
     Models(models::Args),
     /// Print a shell's completion script
@@ -54,6 +71,11 @@ impl Cli {
             Command::Judge(args) => judge::run(args),
             Command::Pronounce(args) => pronounce::run(args),
             Command::Doctor(args) => doctor::run(args),
+            Command::Rules(args) => rules::run(args),
+            Command::Strike(args) => strike::run(args),
+            Command::Duel(args) => duel::run(args),
+            Command::Encounter(args) => encounter::run(args),
+            Command::Eval(args) => eval::run(args),
             Command::Models(args) => models::run(args),
             Command::Completions(args) => completions::run(args),
         }

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
-use wordlight_game::Rulebook;
 
 use super::output;
+use super::rules_file::RulesArg;
 use crate::api;
 use crate::app::App;
 use crate::config::ConfigArgs;
@@ -22,6 +22,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     azgaar: Option<PathBuf>,
     #[command(flatten)]
+    rules: RulesArg,
+    #[command(flatten)]
     config: ConfigArgs,
 }
 
@@ -29,12 +31,12 @@ pub struct Args {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let config = args.config.load()?;
     let listener = listen(config.settings().port())?;
-    let rulebook = Rulebook::default();
+    let rulebook = args.rules.load()?;
     let map = args
         .azgaar
         .map(|path| super::world::import(&path, rulebook.rules()))
         .transpose()?;
-    let app = Arc::new(App::open(config, rulebook, false, map)?);
+    let app = Arc::new(App::open(config, rulebook, args.rules.is_given(), map)?);
     let address = format!("http://{}", listener.local_addr()?);
     output::print(format_args!("Wordlight is at {address}"))?;
     if !args.no_open

@@ -7,8 +7,12 @@ mod player;
 
 mod campaigns;
 mod commands;
+mod designer;
+mod eval;
 mod faults;
+mod http;
 mod http;
 mod network;
 mod openapi;
 mod turns;
+mod workshop;
