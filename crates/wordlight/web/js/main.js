@@ -10,5 +10,6 @@ startRouter({
   "/progress": () => import("./screens/progress.js"),
   "/drill": () => import("./screens/drill.js"),
   "/saves": () => import("./screens/saves.js"),
+  "/workshop": () => import("./screens/workshop.js"),
   "/settings": () => import("./screens/settings.js"),
 });

@@ -1,0 +1,150 @@
+// The two rulesets under comparison: their editors, and what the server's check says of each.
+
+import { api, apiUrl } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
+import { field, select } from "../ui/controls.js";
+import { errorNotice, notice } from "../ui/feedback.js";
+import { latestOnly } from "./latest.js";
+
+/** @typedef {{ line: number | null, path: string[], message: string, suggestion: string }} Problem */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} name
+ * @property {string} rules The text that was last checked.
+ * @property {boolean} [usable] Unset until the first check is back.
+ * @property {Record<string, object>} enemies Stat blocks by name.
+ */
+
+/** @type {[toml: string, title: string][]} */
+const EXAMPLES = [
+  ["[duel]\nboss_hp = 500\n", "A gentler boss"],
+  ["[strike]\nnew_word_bonus = 0.2\n", "New words count double"],
+  ["[cells]\nmax_cr = 30\n", "A steeper world"],
+  ['[enemies."Frost Troll"]\ncr = 4\ncategory = "nature"\nbiomes = ["tundra", "mountains"]\n', "A new enemy"],
+];
+
+/** What a first visit compares with the defaults. */
+export const FIRST_CHANGES = `${EXAMPLES[0][0]}\n${EXAMPLES[1][0]}`;
+
+export const defaultsLink = () =>
+  h("a", { href: apiUrl("/rules/defaults"), download: "wordlight-defaults.toml" }, "Download the defaults");
+
+/**
+ * An editor for one ruleset, whose text stays in this browser between visits.
+ * @param {{ name: string, initial: string, signal: AbortSignal, onChecked: () => void }} options
+ */
+export function rulesetEditor({ name, initial, signal, onChecked }) {
+  /** @type {Draft} */
+  const draft = { name, rules: "", enemies: {} };
+  const storageKey = `wordlight.workshop.${name}`;
+  const placeholder = "Empty: the default rules.";
+  const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off", wrap: "off", placeholder });
+  const verdict = h("div.verdict", { "aria-live": "polite" });
+
+  const check = latestOnly(signal, async (signal) => {
+    const rules = text.value;
+    try {
+      localStorage.setItem(storageKey, rules);
+      const { usable, problems, enemies } = await api.post("/workshop/check", { rules }, { signal });
+      Object.assign(draft, { rules, usable, enemies });
+      fill(verdict, describe(usable, problems, text));
+    } catch (error) {
+      signal.throwIfAborted();
+      draft.usable = false;
+      fill(verdict, errorNotice(error, check));
+    }
+    onChecked();
+  });
+
+  /** @param {string} rules */
+  const replace = (rules) => {
+    text.value = rules;
+    check();
+  };
+  text.addEventListener("input", check);
+  replace(localStorage.getItem(storageKey) ?? initial);
+  return { draft, element: h("div.stack.ruleset", field(name, text), fileControls(name, text, replace), verdict) };
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLTextAreaElement} text
+ * @param {(rules: string) => void} replace
+ */
+function fileControls(name, text, replace) {
+  const examples = select([["", "Add an example…"], ...EXAMPLES], "", {
+    "aria-label": `Add an example to ${name}`,
+    onchange: () => {
+      if (!text.value.includes(examples.value)) replace(`${text.value.trim()}\n\n${examples.value}`.trimStart());
+      examples.value = "";
+    },
+  });
+  const picker = h("input", {
+    type: "file",
+    accept: ".toml,.txt",
+    hidden: true,
+    onchange: async () => {
+      if (picker.files?.length) replace(await picker.files[0].text());
+      picker.value = "";
+    },
+  });
+  const save = () => {
+    const href = URL.createObjectURL(new Blob([text.value], { type: "application/toml" }));
+    h("a", { href, download: "rules.toml" }).click();
+    URL.revokeObjectURL(href);
+  };
+  return h(
+    "div.row",
+    examples,
+    h(
+      "button.small",
+      { type: "button", "aria-label": `Open a file as ${name}`, onclick: () => picker.click() },
+      "Open",
+    ),
+    h("button.small", { type: "button", "aria-label": `Save ${name}`, onclick: save }, "Save"),
+    picker,
+  );
+}
+
+/**
+ * @param {boolean} usable
+ * @param {Problem[]} problems
+ * @param {HTMLTextAreaElement} text
+ */
+function describe(usable, problems, text) {
+  /** @param {Problem[]} some */
+  const list = (some) => h("ul.plain.problems", ...some.map((problem) => problemItem(problem, text)));
+  if (!usable) return notice("error", h("strong", plural(problems.length, "mistake")), list(problems));
+  const own = problems.filter(({ line }) => line !== null);
+  const inherited = problems.filter(({ line }) => line === null);
+  return [
+    own.length > 0 && notice("warn", list(own)),
+    inherited.length > 0
+      ? h("details", h("summary", `No mistakes. ${plural(inherited.length, "gap")} in the defaults`), list(inherited))
+      : h("p.dim", "No mistakes."),
+  ];
+}
+
+/**
+ * @param {Problem} problem
+ * @param {HTMLTextAreaElement} text
+ */
+function problemItem({ line, message, suggestion }, text) {
+  const jump = line && h("button.small", { type: "button", onclick: () => selectLine(text, line) }, `Line ${line}`);
+  const pieces = `${message}; ${suggestion}`.split("`");
+  return h("li", jump, " ", ...pieces.map((piece, index) => (index % 2 ? h("code", piece) : piece)));
+}
+
+/**
+ * @param {HTMLTextAreaElement} text
+ * @param {number} line From 1.
+ */
+function selectLine(text, line) {
+  const lines = text.value.split("\n");
+  const end = lines.slice(0, line).join("\n").length;
+  text.focus();
+  text.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  text.scrollTop = (text.scrollHeight * (line - 2)) / lines.length;
+}
