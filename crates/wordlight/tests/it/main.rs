@@ -11,7 +11,6 @@ mod designer;
 mod eval;
 mod faults;
 mod http;
-mod http;
 mod network;
 mod openapi;
 mod turns;
