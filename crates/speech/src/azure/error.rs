@@ -43,7 +43,9 @@ pub enum AzureError {
         locale: String,
     },
     /// There is no speech service at the endpoint.
-    #[error("Azure has no speech service at this endpoint (HTTP 404)")]
+    #[error(
+        "Azure has no speech service at this endpoint (HTTP 404): use https://REGION.stt.speech.microsoft.com"
+    )]
     NotFound,
     /// The key is over its rate limit.
     #[error("Azure is getting too many requests with this key (HTTP 429): try again later")]

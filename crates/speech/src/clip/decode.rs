@@ -80,12 +80,12 @@ impl<'a> Reader<'a> {
     fn new(bytes: &'a [u8]) -> Result<Self, AudioError> {
         let format = probe(bytes)?;
         let track = format.default_track(TrackType::Audio);
-        let track = track.ok_or(AudioError::UnknownFormat)?.clone();
+        let track = track.ok_or(AudioError::UnknownEncoding)?.clone();
         let params = track
             .codec_params
             .as_ref()
             .and_then(|params| params.audio());
-        let params = params.ok_or(AudioError::UnknownFormat)?;
+        let params = params.ok_or(AudioError::UnknownEncoding)?;
         let rate = params.sample_rate.unwrap_or(0) as usize;
         if !RATES.contains(&rate) {
             return Err(AudioError::Rate(rate));
@@ -145,7 +145,8 @@ fn probe(bytes: &[u8]) -> Result<Box<dyn FormatReader + '_>, AudioError> {
 fn explain(error: Error) -> AudioError {
     match error {
         Error::IoError(cause) if cause.kind() == ErrorKind::UnexpectedEof => AudioError::CutShort,
-        Error::Unsupported(_) => AudioError::UnknownFormat,
+        Error::Unsupported(_) => AudioError::UnknownEncoding,
+        Error::ResetRequired => AudioError::damaged("it is several files joined end to end"),
         Error::DecodeError(cause) => AudioError::damaged(cause),
         other => AudioError::damaged(other),
     }

@@ -35,6 +35,11 @@ pub enum AudioError {
     /// It is in another format, or is not sound at all.
     #[error("the recording cannot be decoded: it is not WAV, FLAC, MP3 or Ogg Vorbis audio")]
     UnknownFormat,
+    /// The container is known but what it holds is not, as with Opus in Ogg.
+    #[error(
+        "the recording's encoding cannot be decoded: save it as PCM WAV, FLAC, MP3 or Ogg Vorbis"
+    )]
+    UnknownEncoding,
     /// No recorder samples at this rate.
     #[error(
         "the recording's sample rate is {0} Hz, and it must be from {low} to {high} Hz",

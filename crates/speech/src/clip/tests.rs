@@ -165,7 +165,10 @@ fn thirty_seconds_is_the_limit() {
 
 #[test]
 fn each_kind_of_bad_file_has_its_own_error() {
+    let mut gsm = integer_wav(16);
+    gsm[20] = 0x31;
     let cases = [
+        (gsm, "encoding cannot be decoded"),
         (Vec::new(), "empty"),
         (float_wav(16_000, 1, std::iter::empty()), "empty"),
         (b"not a recording at all".to_vec(), "not WAV, FLAC"),
