@@ -79,9 +79,13 @@ fn lay_out(
         .iter()
         .map(|names| choose(names).map_err(lacks_field))
         .collect();
-    let used = || table.rows.iter().map(|row| row.layout);
-    let main = commonest(used().filter(|&layout| matches!(layouts.get(layout), Some(Ok(_)))));
-    let main = main.or_else(|| commonest(used())).unwrap_or_default();
+    let is_usable = |row: &&Row| matches!(layouts.get(row.layout), Some(Ok(_)));
+    // Cloze notes make cards without the chosen answer field, so they count last.
+    let is_plain_note = |row: &&Row| !row.cell(0).contains("{{c");
+    let usable = table.rows.iter().filter(is_usable);
+    let main = commonest(usable.clone().filter(is_plain_note).map(|row| row.layout))
+        .or_else(|| commonest(usable.map(|row| row.layout)))
+        .unwrap_or_else(|| table.rows.first().map_or(0, |row| row.layout));
     table.layouts.get(main).map(choose).transpose()?;
     Ok((layouts, main))
 }

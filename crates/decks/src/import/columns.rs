@@ -41,6 +41,9 @@ impl Columns {
         let (mut cue, mut answer) = (chosen(&options.cue)?, chosen(&options.answer)?);
         if is_header {
             (cue, answer) = by_header(&roles, lang, cue, answer);
+            if cue.is_none() || answer.is_none() {
+                return Err(ImportError::OneSide(names.join(", ")));
+            }
         }
         let first_other_than = |taken| usize::from(taken == Some(0));
         let cue = cue.unwrap_or_else(|| first_other_than(answer));

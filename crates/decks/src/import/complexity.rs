@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+
 use crate::{Card, card::MAX_COMPLEXITY};
 
 /// Stands for "not given" in a card until [`fill_in`] has run.
@@ -11,9 +13,12 @@ const THRESHOLDS: [u32; 4] = [110, 190, 290, 420];
 
 /// Reads a complexity column: `3`, `3.0`, `Level 3`, `hard` or `B1`.
 pub(super) fn parse(cell: &str) -> Option<u8> {
-    let cell = cell.to_lowercase();
+    let cell = ComposingNormalizerBorrowed::new_nfkc()
+        .normalize(cell)
+        .to_lowercase();
     let level = cell.strip_prefix("level").unwrap_or(&cell).trim();
     match level {
+        "-" | "?" | "n/a" | "#n/a" => Some(UNKNOWN),
         "a1" | "easy" | "beginner" => Some(1),
         "a2" | "elementary" => Some(2),
         "b1" | "medium" | "intermediate" => Some(3),

@@ -42,6 +42,9 @@ pub enum ImportError {
          semicolon between them, or choose the separator"
     )]
     OneField,
+    /// The header names only one column of text.
+    #[error("the header ({0}) needs one column for the cue and another for the answer")]
+    OneSide(String),
     /// Two separators fit the text equally well.
     #[error("the fields could be separated by {0:?} or by {1:?}: choose the separator")]
     AmbiguousSeparator(&'static str, &'static str),

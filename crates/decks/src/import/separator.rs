@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{ImportError, header, split::Rows, table::commonest};
 
-const CANDIDATES: [&str; 9] = ["\t", ",", ";", "|", " - ", " – ", " — ", "=", ":"];
+const CANDIDATES: [&str; 7] = ["\t", ",", ";", "|", " - ", "=", ":"];
 const SAMPLE_BYTES: usize = 64 * 1024;
 
 /// How well a separator fits a text. Earlier fields count for more.

@@ -58,8 +58,19 @@ impl<'a> Rows<'a> {
         text
     }
 
-    fn is_field_end(&self, text: &str) -> bool {
-        text.is_empty() || text.starts_with('\n') || text.starts_with(self.separator)
+    fn is_field_end(&self, text: &'a str) -> bool {
+        text.is_empty() || text.starts_with('\n') || self.after_separator(text).is_some()
+    }
+
+    fn after_separator(&self, text: &'a str) -> Option<&'a str> {
+        if self.separator == " - " {
+            // A word processor lengthens some of a list's hyphens and leaves others.
+            text.strip_prefix(' ')?
+                .strip_prefix(['-', '–', '—'])?
+                .strip_prefix(' ')
+        } else {
+            text.strip_prefix(self.separator)
+        }
     }
 }
 
@@ -87,7 +98,7 @@ impl Iterator for Rows<'_> {
             if cells.len() < limits::FIELDS.most + usize::from(!field.trim().is_empty()) {
                 cells.push(field);
             }
-            match self.rest.strip_prefix(self.separator) {
+            match self.after_separator(self.rest) {
                 Some(rest) => self.rest = rest,
                 None => return Some(split),
             }

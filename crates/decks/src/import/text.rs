@@ -3,7 +3,7 @@
 use super::{
     ImportError, ReadOptions, header, limits, separator,
     split::{Rows, Split},
-    table::{Table, commonest},
+    table::{Row, Table, commonest},
 };
 
 /// The lines at the top of a file that say how to read it: Anki's `#key:value`, Excel's `sep=;`.
@@ -33,6 +33,10 @@ pub(super) fn read(file: &[u8], options: &ReadOptions) -> Result<Table, ImportEr
     };
 
     let mut table = directives.rows(body, separator)?;
+    let is_card = |row: &Row| row.cells.len() > 1 || row.cell(0).contains("{{c");
+    if !table.rows.iter().any(is_card) {
+        return Err(ImportError::OneField);
+    }
     match directives.names {
         Some(names) => {
             let names = names.split(separator).map(|name| name.trim().to_owned());
@@ -57,6 +61,7 @@ fn decode(file: &[u8]) -> Result<String, ImportError> {
         return Err(ImportError::NotText);
     }
     Ok(text
+        .replace(['\u{a0}', '\u{202f}'], " ")
         .replace("\r\n", "\n")
         .replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
 }
@@ -103,7 +108,7 @@ impl<'a> Directives<'a> {
         let mut directives = Self::default();
         loop {
             let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
-            let is_blank = line.is_empty() && !rest.is_empty();
+            let is_blank = (line.is_empty() || line.starts_with("```")) && !rest.is_empty();
             if !is_blank && directives.note(line).is_none() {
                 return (directives, text);
             }

@@ -10,9 +10,12 @@ use super::{Memory, Standing};
 pub const HAND_SIZE: usize = 5;
 /// Cards just played sit out this many turns, or saying one would only test the last minute.
 const RESTING_TURNS: usize = 4;
-const RESTING_SECONDS: i64 = 600;
+/// Reviews closer together than this are in one sitting.
+const SITTING_SECONDS: i64 = 20 * 60;
 /// New cards in a hand, unless there is too little else to deal.
 const NEW_CARDS: usize = 2;
+/// Cards in a hand that were missed in this sitting. Cramming them does little for tomorrow.
+const RETRIES: usize = 1;
 /// A hand has a card from each of these ranges of complexity, if the deck has one.
 const BANDS: [RangeInclusive<u8>; 3] = [4..=5, 3..=3, 1..=2];
 
@@ -31,6 +34,7 @@ pub struct Candidate {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
     Review,
+    Retry,
     New,
     Early,
     Resting,
@@ -52,8 +56,7 @@ struct Ranked {
 /// to choose from.
 pub fn deal(deck: &[Candidate], now: i64, rng: &mut impl Rng) -> Vec<usize> {
     let mut ranked = rank(deck, now, rng);
-    let by_need = |a: &Ranked, b: &Ranked| a.need.cmp(&b.need).then(a.order.total_cmp(&b.order));
-    ranked.sort_by(by_need);
+    ranked.sort_by(|a, b| a.need.cmp(&b.need).then(a.order.total_cmp(&b.order)));
 
     let mut hand = Vec::with_capacity(HAND_SIZE);
     for band in BANDS {
@@ -64,16 +67,20 @@ pub fn deal(deck: &[Candidate], now: i64, rng: &mut impl Rng) -> Vec<usize> {
     while hand.len() < HAND_SIZE.min(deck.len()) {
         take_best(&mut ranked, &mut hand, |_| true);
     }
-    hand.sort_by(by_need);
+    // A retry has its place in the hand, but is not the card to recommend.
+    let place = |card: &Ranked| (card.need == Need::Retry, card.need);
+    hand.sort_by(|a, b| place(a).cmp(&place(b)).then(a.order.total_cmp(&b.order)));
     hand.iter().map(|card| card.index).collect()
 }
 
 /// Moves the neediest card that `fits` into the hand.
 fn take_best(ranked: &mut Vec<Ranked>, hand: &mut Vec<Ranked>, fits: impl Fn(&Ranked) -> bool) {
-    let has_enough_new = hand.iter().filter(|card| card.need == Need::New).count() >= NEW_CARDS;
+    let held = |need| hand.iter().filter(|card| card.need == need).count();
+    let (new, retries) = (held(Need::New), held(Need::Retry));
     let is_welcome = |card: &Ranked| match card.need {
         Need::Review | Need::Early => true,
-        Need::New => !has_enough_new,
+        Need::Retry => retries < RETRIES,
+        Need::New => new < NEW_CARDS,
         Need::Resting => false,
     };
     let best = ranked
@@ -99,6 +106,7 @@ fn rank(deck: &[Candidate], now: i64, rng: &mut impl Rng) -> Vec<Ranked> {
                 (Need::New, *place + rng.random_range(0.0..3.0))
             }
             (Some(memory), _) => match memory.standing(now) {
+                Standing::Weak if is_in_sitting(memory, now) => (Need::Retry, memory.hold(now)),
                 Standing::Weak | Standing::Due => (Need::Review, memory.hold(now)),
                 _ => (Need::Early, memory.hold(now)),
             },
@@ -113,11 +121,14 @@ fn rank(deck: &[Candidate], now: i64, rng: &mut impl Rng) -> Vec<Ranked> {
     ranked
 }
 
+fn is_in_sitting(memory: Memory, now: i64) -> bool {
+    now.saturating_sub(memory.reviewed_at) < SITTING_SECONDS
+}
+
 /// The last few cards played in this sitting, the latest first.
 fn just_played(deck: &[Candidate], now: i64) -> Vec<usize> {
-    let is_recent = |memory: Memory| now.saturating_sub(memory.reviewed_at) < RESTING_SECONDS;
     let mut played: Vec<_> = (deck.iter().enumerate())
-        .filter(|(_, card)| card.memory.is_some_and(is_recent))
+        .filter(|(_, card)| card.memory.is_some_and(|memory| is_in_sitting(memory, now)))
         .collect();
     played.sort_by_key(|(_, card)| Reverse(card.last_turn));
     played
@@ -160,7 +171,7 @@ mod tests {
     #[test]
     fn weak_then_due_cards_lead_and_new_ones_follow() {
         let mut deck = new_deck();
-        deck[40].memory = reviewed(Grade::Good, 5);
+        deck[40].memory = reviewed(Grade::Good, 10);
         deck[42].memory = reviewed(Grade::Good, 50);
         deck[44].memory = reviewed(Grade::Again, 1);
         deck[45].memory = reviewed(Grade::Easy, 1);
@@ -190,7 +201,7 @@ mod tests {
             deck[turn].memory = reviewed(Grade::Good, 0);
             deck[turn].last_turn = turn as i64;
         }
-        assert_eq!(hand(&deck)[0], 0);
+        assert!(hand(&deck).contains(&0));
     }
 
     proptest! {

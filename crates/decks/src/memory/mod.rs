@@ -11,8 +11,9 @@ use wordlight_rules::Rating;
 pub use hand::{Candidate, HAND_SIZE, deal};
 
 const DAY: f32 = 86_400.0;
-/// A card falls due when the chance of recalling it has dropped to this.
-const DESIRED_RETENTION: f32 = 0.9;
+/// A card falls due when the chance of recalling it has dropped to this. FSRS's usual 0.9 suits
+/// a student who clears every review; a player has few turns, and would never reach new cards.
+const DESIRED_RETENTION: f32 = 0.8;
 /// A card is mastered once it is expected to last this many days.
 const MASTERED_DAYS: f32 = 7.0;
 
@@ -190,11 +191,11 @@ mod tests {
     fn a_card_is_learnt_falls_due_is_mastered_and_lapses() {
         let taught = Memory::after(None, Grade::Hard, 0).unwrap();
         assert_eq!(taught.standing(60), Standing::Learning);
-        assert_eq!(taught.standing(2 * ONE_DAY), Standing::Due);
+        assert_eq!(taught.standing(5 * ONE_DAY), Standing::Due);
         assert!((taught.recall(taught.due_at()) - DESIRED_RETENTION).abs() < 0.001);
 
-        let known = Memory::after(Some(taught), Grade::Easy, 2 * ONE_DAY).unwrap();
-        assert_eq!(known.standing(3 * ONE_DAY), Standing::Mastered);
+        let known = Memory::after(Some(taught), Grade::Easy, 5 * ONE_DAY).unwrap();
+        assert_eq!(known.standing(6 * ONE_DAY), Standing::Mastered);
 
         let lapsed = Memory::after(Some(known), Grade::Again, 30 * ONE_DAY).unwrap();
         assert_eq!(lapsed.standing(30 * ONE_DAY), Standing::Weak);

@@ -12,6 +12,7 @@ fn lists_as_people_save_them_give_the_same_cards() {
         "\u{feff}the cat\tel gato\rYes, sir\tSí, señor\r",
         "the cat|el gato\n\n|\nYes, sir|Sí, señor\n\n",
         "the cat - el gato\nYes, sir - Sí, señor",
+        "```\nthe cat – el gato\nYes, sir\u{a0}- Sí, señor\n```",
         "the cat = el gato\nYes, sir = Sí, señor",
         "the cat\tel gato;Yes, sir\tSí, señor;",
         "sep=;\nthe cat;el gato\nYes, sir;Sí, señor",
@@ -119,6 +120,8 @@ fn an_ambiguous_list_is_refused_until_the_user_chooses() {
     );
 
     assert_refused("cat\ndog\n", "no row has two fields");
+    assert_refused("#separator:tab\ncat;gato\n", "no row has two fields");
+    assert_refused("back,level\ngato,1\n", "needs one column for the cue");
     assert_refused(" \n", "empty");
 }
 
@@ -152,7 +155,7 @@ fn levels(list: &str) -> Vec<u8> {
 #[test]
 fn complexity_comes_from_a_column_if_there_is_one() {
     assert_eq!(
-        levels("front;back;Level (1-5)\na;sí;5\nb;no;2,0\nc;ya;B2\nd;va;\n"),
+        levels("front;back;Level (1-5)\na;sí;５\nb;no;2,0\nc;ya;B2\nd;va;n/a\n"),
         [5, 2, 4, 1]
     );
     assert_eq!(levels("a,sí,5\nb,no,3\n"), [5, 3]);

@@ -8,6 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 use wordlight_decks::{Card, Deck, Import, ImportError, Language, MAX_FILE_BYTES, ReadOptions};
 
+use super::body::File;
 use super::{ApiError, ApiResult, AppState, Json, Router, Upload, blocking};
 use crate::store::decks::{self, DeckSummary, SavedDeck};
 use crate::store::study_error::StudyError;
@@ -50,14 +51,20 @@ struct DeckPreview {
 }
 
 /// Lists the decks.
-#[utoipa::path(get, path = "/decks", responses((status = OK, body = Vec<DeckSummary>)))]
+#[utoipa::path(
+    get, path = "/decks", tag = "decks",
+    responses((status = OK, description = "The decks.", body = Vec<DeckSummary>)),
+)]
 async fn list_decks(State(app): AppState) -> ApiResult<Json<Vec<DeckSummary>>> {
     blocking(move || Ok(Json(app.store.read(|db| decks::list(db))?))).await
 }
 
 /// Reads a word list, workbook or Anki package, and stores nothing.
-#[utoipa::path(post, path = "/decks/preview", params(DeckIdentity, ReadOptions),
-    request_body(content_type = "application/octet-stream"), responses((status = OK, body = DeckPreview)))]
+#[utoipa::path(
+    post, path = "/decks/preview", tag = "decks", params(DeckIdentity, ReadOptions),
+    request_body(content = File, content_type = "application/octet-stream"),
+    responses((status = OK, description = "What it would give.", body = DeckPreview)),
+)]
 async fn preview_deck(
     State(app): AppState,
     Query(identity): Query<DeckIdentity>,
@@ -90,8 +97,11 @@ async fn preview_deck(
 }
 
 /// Imports a file, whole or not at all. Importing it again updates the deck and keeps its progress.
-#[utoipa::path(post, path = "/decks", params(DeckIdentity, ReadOptions),
-    request_body(content_type = "application/octet-stream"), responses((status = OK, body = SavedDeck)))]
+#[utoipa::path(
+    post, path = "/decks", tag = "decks", params(DeckIdentity, ReadOptions),
+    request_body(content = File, content_type = "application/octet-stream"),
+    responses((status = OK, description = "The deck, and what changed.", body = SavedDeck)),
+)]
 async fn import_deck(
     State(app): AppState,
     Query(identity): Query<DeckIdentity>,
@@ -123,14 +133,20 @@ fn read(
 }
 
 /// Removes a deck. What was learnt from it is kept.
-#[utoipa::path(delete, path = "/decks/{id}", params(("id" = String, Path)), responses((status = NO_CONTENT)))]
+#[utoipa::path(
+    delete, path = "/decks/{id}", tag = "decks", params(("id" = String, Path)),
+    responses((status = NO_CONTENT, description = "It is gone.")),
+)]
 async fn remove_deck(State(app): AppState, Path(id): Path<String>) -> ApiResult<StatusCode> {
     blocking(move || Ok(app.store.write(|db| decks::remove(db, &id))?)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// A deck's cards, in order.
-#[utoipa::path(get, path = "/decks/{id}/cards", params(("id" = String, Path)), responses((status = OK, body = Vec<Card>)))]
+#[utoipa::path(
+    get, path = "/decks/{id}/cards", tag = "decks", params(("id" = String, Path)),
+    responses((status = OK, description = "The cards.", body = Vec<Card>)),
+)]
 async fn list_cards(State(app): AppState, Path(id): Path<String>) -> ApiResult<Json<Vec<Card>>> {
     blocking(move || {
         app.store
@@ -140,17 +156,22 @@ async fn list_cards(State(app): AppState, Path(id): Path<String>) -> ApiResult<J
 }
 
 /// A deck's cards as a CSV file, which can be edited and imported again.
-#[utoipa::path(get, path = "/decks/{id}/cards.csv", params(("id" = String, Path)),
-    responses((status = OK, content_type = "text/csv", body = String)))]
+#[utoipa::path(
+    get, path = "/decks/{id}/cards.csv", tag = "decks", params(("id" = String, Path)),
+    responses((status = OK, description = "The file.", content_type = "text/csv", body = String)),
+)]
 async fn export_deck(app: AppState, id: Path<String>) -> ApiResult<Response> {
     let Json(cards) = list_cards(app, id).await?;
     blocking(move || csv_download(wordlight_decks::cards_to_csv(&cards))).await
 }
 
 /// A card's own recording of its answer, as it was imported.
-#[utoipa::path(get, path = "/cards/{id}/audio", params(("id" = i64, Path)), responses(
-    (status = OK, content_type = "application/octet-stream"),
-    (status = NO_CONTENT, description = "The card has no recording")))]
+#[utoipa::path(
+    get, path = "/cards/{id}/audio", tag = "decks", params(("id" = i64, Path)),
+    responses(
+        (status = OK, description = "The recording.", body = File, content_type = "application/octet-stream"),
+        (status = NO_CONTENT, description = "The card has no recording.")),
+)]
 async fn card_audio(State(app): AppState, Path(id): Path<i64>) -> ApiResult<Response> {
     let audio = blocking(move || {
         app.store.read(|db| {

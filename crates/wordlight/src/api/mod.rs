@@ -4,6 +4,7 @@ mod assets;
 mod body;
 mod campaigns;
 mod decks;
+mod drill;
 mod engines;
 mod error;
 mod guard;
@@ -36,6 +37,7 @@ fn topics() -> Vec<Router> {
         hearing::router(),
         settings::router(),
         decks::router(),
+        drill::router(),
         profiles::router(),
         rules::router(),
         workshop::router(),

@@ -44,13 +44,20 @@ struct ReportQuery {
 }
 
 /// Lists the learners.
-#[utoipa::path(get, path = "/profiles", responses((status = OK, body = Vec<Profile>)))]
+#[utoipa::path(
+    get, path = "/profiles", tag = "learners",
+    responses((status = OK, description = "The learners.", body = Vec<Profile>)),
+)]
 async fn list_profiles(State(app): AppState) -> ApiResult<Json<Vec<Profile>>> {
     blocking(move || Ok(Json(app.store.read(|db| profiles::list(db))?))).await
 }
 
 /// Adds a learner.
-#[utoipa::path(post, path = "/profiles", request_body = ProfileName, responses((status = OK, body = Profile)))]
+#[utoipa::path(
+    post, path = "/profiles", tag = "learners",
+    request_body = ProfileName,
+    responses((status = OK, description = "The learner.", body = Profile)),
+)]
 async fn create_profile(
     State(app): AppState,
     Json(body): Json<ProfileName>,
@@ -64,8 +71,11 @@ async fn create_profile(
 }
 
 /// Renames a learner.
-#[utoipa::path(put, path = "/profiles/{id}", params(("id" = i64, Path)), request_body = ProfileName,
-    responses((status = OK, body = Profile)))]
+#[utoipa::path(
+    put, path = "/profiles/{id}", tag = "learners", params(("id" = i64, Path)),
+    request_body = ProfileName,
+    responses((status = OK, description = "The learner.", body = Profile)),
+)]
 async fn rename_profile(
     State(app): AppState,
     Path(id): Path<i64>,
@@ -80,15 +90,20 @@ async fn rename_profile(
 }
 
 /// Removes a learner, with all their progress.
-#[utoipa::path(delete, path = "/profiles/{id}", params(("id" = i64, Path)), responses((status = NO_CONTENT)))]
+#[utoipa::path(
+    delete, path = "/profiles/{id}", tag = "learners", params(("id" = i64, Path)),
+    responses((status = NO_CONTENT, description = "It is gone.")),
+)]
 async fn remove_profile(State(app): AppState, Path(id): Path<i64>) -> ApiResult<StatusCode> {
     blocking(move || Ok(app.store.write(|db| profiles::remove(db, id))?)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// A learner's scores over time, what is due, and their weakest phrases, in one deck.
-#[utoipa::path(get, path = "/profiles/{id}/progress", params(("id" = i64, Path), ProgressQuery),
-    responses((status = OK, body = Progress)))]
+#[utoipa::path(
+    get, path = "/profiles/{id}/progress", tag = "learners", params(("id" = i64, Path), ProgressQuery),
+    responses((status = OK, description = "Their progress.", body = Progress)),
+)]
 async fn get_progress(
     State(app): AppState,
     Path(id): Path<i64>,
@@ -97,19 +112,18 @@ async fn get_progress(
     let utc_offset = i64::from(query.utc_offset.unwrap_or_default()) * 60;
     blocking(move || {
         app.store.read(|db| {
-            profiles::get(db, id)?;
-            let deck = query
-                .deck
-                .map_or_else(|| progress::latest_deck(db, id), Ok)?;
-            Ok(Json(progress::of(db, id, &deck, store::now(), utc_offset)?))
+            let deck = progress::chosen_deck(db, id, query.deck)?;
+            Ok(Json(progress::of(db, id, deck, store::now(), utc_offset)?))
         })
     })
     .await
 }
 
 /// A spreadsheet with a row for each phrase that each learner has met.
-#[utoipa::path(get, path = "/progress.csv", params(ReportQuery),
-    responses((status = OK, content_type = "text/csv", body = String)))]
+#[utoipa::path(
+    get, path = "/progress.csv", tag = "learners", params(ReportQuery),
+    responses((status = OK, description = "The file.", content_type = "text/csv", body = String)),
+)]
 async fn export_progress(
     State(app): AppState,
     Query(query): Query<ReportQuery>,

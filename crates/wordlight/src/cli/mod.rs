@@ -7,6 +7,7 @@ mod doctor;
 mod duel;
 mod encounter;
 mod eval;
+mod fsrs_dealer;
 mod jsonl;
 mod judge;
 mod models;

@@ -8,6 +8,8 @@ pub mod profiles;
 pub mod progress;
 pub mod reviews;
 pub mod study_error;
+#[cfg(test)]
+mod study_tests;
 
 use std::fs;
 use std::path::{Path, PathBuf};

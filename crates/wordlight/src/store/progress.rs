@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use wordlight_decks::{Card, Grade, Standing, phrase_key};
 
 use super::decks::{self, DeckSummary};
+use super::profiles;
 use super::reviews::{self, Studied};
 use super::study_error::StudyResult;
 
@@ -72,22 +73,30 @@ pub struct PhraseProgress {
     pub mean_score: Option<f64>,
 }
 
-/// The deck that a learner last studied.
-pub fn latest_deck(db: &Connection, profile: i64) -> rusqlite::Result<String> {
+/// The deck that a learner asked for, or else the one that they last studied.
+pub fn chosen_deck(
+    db: &Connection,
+    profile: i64,
+    asked: Option<String>,
+) -> StudyResult<DeckSummary> {
+    profiles::get(db, profile)?;
     let sql = "SELECT deck FROM reviews JOIN decks ON decks.id = deck WHERE profile = ? ORDER BY reviews.id DESC";
-    let latest = db.query_row(sql, [profile], |row| row.get(0)).optional()?;
-    Ok(latest.unwrap_or_else(|| decks::DEFAULT.to_owned()))
+    let id = match asked {
+        None => db.query_row(sql, [profile], |row| row.get(0)).optional()?,
+        asked => asked,
+    };
+    decks::summary(db, id.as_deref().unwrap_or(decks::DEFAULT))
 }
 
 /// `utc_offset` is the learner's time zone, in seconds east.
 pub fn of(
     db: &Connection,
     profile: i64,
-    deck: &str,
+    summary: DeckSummary,
     now: i64,
     utc_offset: i64,
-) -> StudyResult<Progress> {
-    let summary = decks::summary(db, deck)?;
+) -> rusqlite::Result<Progress> {
+    let deck = summary.id.as_str();
     let met = reviews::met(db, profile, deck)?;
     let count = |standing| {
         met.iter()
@@ -103,11 +112,11 @@ pub fn of(
             learning: count(Standing::Learning),
             mastered: count(Standing::Mastered),
         },
-        deck: summary,
         days: days(db, profile, deck, utc_offset)?,
         forecast: forecast(&met, now, utc_offset),
         due: phrases(db, profile, deck, due.into_iter().take(LISTED), now)?,
         weakest: weakest(phrases(db, profile, deck, met, now)?),
+        deck: summary,
     })
 }
 

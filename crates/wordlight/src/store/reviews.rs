@@ -98,9 +98,7 @@ pub fn hand(db: &Connection, profile: i64, deck: &str, now: i64) -> StudyResult<
     let mut cards = met(db, profile, deck)?;
     cards.extend(next_new(db, profile, deck)?);
     if cards.is_empty() {
-        return Err(StudyError::Missing(format!(
-            "deck {deck:?}: import it to go on"
-        )));
+        return Err(StudyError::Missing(format!("deck {deck:?}")));
     }
     let candidates: Vec<_> = (cards.iter())
         .map(|studied| Candidate {

@@ -44,11 +44,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     })?;
     format.print(&results, || {
         let mut table = Table::default();
-        table.row(&[&"player picks", &"FSRS hands", &"random hands", &"gain (95% interval)"]);
+        table.row(&[&"learner", &"plays", &"FSRS hands", &"random hands", &"gain (95% interval)"]);
         for result in &results {
             let more = 100.0 * (result.scheduled / result.random - 1.0);
             table.row(&[
-                &result.picks,
+                &result.learner, &result.picks,
                 &format_args!("{:.1}", result.scheduled),
                 &format_args!("{:.1}", result.random),
                 &format_args!("{:+.1} ± {:.1} ({more:+.0}%)", result.scheduled - result.random, result.margin),

@@ -80,7 +80,7 @@ function deckPane(deck, index) {
     openDialog(deck.name, cardTable(cards.slice(0, MOST_CARDS_LISTED), cards.length, deck.lang));
   });
   const remove = action(async () => {
-    const text = `What was learnt from “${deck.name}” is kept. A saved game that uses it waits until it is imported again.`;
+    const text = `What was learnt from “${deck.name}” is kept. Saved games that use it go on with a starter deck.`;
     if (!(await confirmed("Remove this deck?", text, "Remove"))) return;
     await api.delete(deckPath(deck));
     navigate("/decks");

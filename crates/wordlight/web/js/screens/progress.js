@@ -64,6 +64,7 @@ function overview({ deck, standings }) {
     h(
       "div.row",
       h("a.button.primary", { href: `#${duelPath(deck)}` }, "Duel with this deck"),
+      h("a.button", { href: drillLink(deck) }, "Drill"),
       h("small", "Every card that you answer in a duel or a drill counts here."),
     ),
   );
@@ -71,7 +72,6 @@ function overview({ deck, standings }) {
 
 /** @param {Progress} progress */
 function weakestPanel({ deck, weakest }) {
-  const back = `/progress?${new URLSearchParams({ deck: deck.id })}`;
   const rows = weakest.map((phrase) => [
     answerText(phrase, deck.lang),
     `${phrase.misses} of ${phrase.reviews}`,
@@ -79,7 +79,7 @@ function weakestPanel({ deck, weakest }) {
   ]);
   return panel(
     "Weakest phrases",
-    h("div", h("a.button", { href: `#${drillPath(deck, back)}` }, rows.length ? "Drill these" : "Drill anyway")),
+    rows.length > 0 && h("div", h("a.button", { href: drillLink(deck) }, "Drill these")),
     rows.length
       ? table("Weakest phrases", ["Phrase", "Missed", "Score"], rows)
       : h("p.dim", "None is giving you trouble."),
@@ -109,4 +109,9 @@ function teacherPanel(profile) {
       h("a.button", { href: apiUrl("/progress.csv"), download }, "Every learner's CSV"),
     ),
   );
+}
+
+/** @param {Deck} deck */
+function drillLink(deck) {
+  return `#${drillPath(deck, `/progress?${new URLSearchParams({ deck: deck.id })}`)}`;
 }
