@@ -20,7 +20,10 @@ use crate::store::reviews::{self, Attempt};
 use crate::store::{self, profiles};
 
 pub fn router() -> Router {
-    Router::new().routes(routes!(get_drill)).routes(routes!(drill_speech)).routes(routes!(drill_typed))
+    Router::new()
+        .routes(routes!(get_drill))
+        .routes(routes!(drill_speech))
+        .routes(routes!(drill_typed))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -66,11 +69,17 @@ struct DrillResult {
     get, path = "/drill", tag = "learners", params(DrillQuery),
     responses((status = OK, description = "Up to eight phrases.", body = Drill)),
 )]
-async fn get_drill(State(app): AppState, Query(DrillQuery { profile, deck }): Query<DrillQuery>) -> ApiResult<Json<Drill>> {
+async fn get_drill(
+    State(app): AppState,
+    Query(DrillQuery { profile, deck }): Query<DrillQuery>,
+) -> ApiResult<Json<Drill>> {
     blocking(move || {
         app.store.read(|db| {
             let deck = progress::chosen_deck(db, profile, deck)?;
-            Ok(Json(Drill { phrases: progress::drill(db, profile, &deck.id, store::now())?, deck }))
+            Ok(Json(Drill {
+                phrases: progress::drill(db, profile, &deck.id, store::now())?,
+                deck,
+            }))
         })
     })
     .await
@@ -82,8 +91,17 @@ async fn get_drill(State(app): AppState, Query(DrillQuery { profile, deck }): Qu
     request_body(content = File, content_type = "application/octet-stream"),
     responses((status = OK, description = "The score.", body = DrillResult)),
 )]
-async fn drill_speech(State(app): AppState, Path(card): Path<i64>, Query(attempt): Query<DrillTry>, Upload(audio): Recording) -> ApiResult<Json<DrillResult>> {
-    review(app, card, attempt, |reference| Answer::Spoken { audio, reference }).await
+async fn drill_speech(
+    State(app): AppState,
+    Path(card): Path<i64>,
+    Query(attempt): Query<DrillTry>,
+    Upload(audio): Recording,
+) -> ApiResult<Json<DrillResult>> {
+    review(app, card, attempt, |reference| Answer::Spoken {
+        audio,
+        reference,
+    })
+    .await
 }
 
 /// Scores a typed answer to a card, and records the review.
@@ -92,7 +110,12 @@ async fn drill_speech(State(app): AppState, Path(card): Path<i64>, Query(attempt
     request_body = DrillText,
     responses((status = OK, description = "The score.", body = DrillResult)),
 )]
-async fn drill_typed(State(app): AppState, Path(card): Path<i64>, Query(attempt): Query<DrillTry>, Json(text): Json<DrillText>) -> ApiResult<Json<DrillResult>> {
+async fn drill_typed(
+    State(app): AppState,
+    Path(card): Path<i64>,
+    Query(attempt): Query<DrillTry>,
+    Json(text): Json<DrillText>,
+) -> ApiResult<Json<DrillResult>> {
     review(app, card, attempt, |_| Answer::Typed(text.typed)).await
 }
 
@@ -115,13 +138,35 @@ async fn review(
 
     let answer = answer(reference);
     let typed = matches!(answer, Answer::Typed(_));
-    let assessment = hear(&app, Phrase { text: card.answer.clone(), lang: deck.lang }, answer).await?;
+    let assessment = hear(
+        &app,
+        Phrase {
+            text: card.answer.clone(),
+            lang: deck.lang,
+        },
+        answer,
+    )
+    .await?;
     let score = exact_score(&assessment);
     let rating = app.rulebook.rules().rating(score);
     blocking(move || {
-        let attempt = Attempt { answer: &card.answer, score, recital: Recital { rating, revealed, typed } };
-        let memory = app.store.write(|db| reviews::record(db, profile, &deck.id, attempt, store::now()))?;
-        Ok(Json(DrillResult { assessment, rating, missed: memory.is_some_and(|memory| memory.missed) }))
+        let attempt = Attempt {
+            answer: &card.answer,
+            score,
+            recital: Recital {
+                rating,
+                revealed,
+                typed,
+            },
+        };
+        let memory = app
+            .store
+            .write(|db| reviews::record(db, profile, &deck.id, attempt, store::now()))?;
+        Ok(Json(DrillResult {
+            assessment,
+            rating,
+            missed: memory.is_some_and(|memory| memory.missed),
+        }))
     })
     .await
 }

@@ -4,25 +4,38 @@ use serde_json::{Value, json};
 
 use crate::harness::{Home, Server};
 
-const PETS: &str = "cue,answer,level\nthe cat,el gato,1\nthe dog,el pero,2\n=HYPERLINK(1),la vaca,3\n";
+const PETS: &str =
+    "cue,answer,level\nthe cat,el gato,1\nthe dog,el pero,2\n=HYPERLINK(1),la vaca,3\n";
 
 fn import(server: &Server, list: &str) {
-    server.send("POST", "/decks?name=Pets&lang=es", list.as_bytes()).json();
+    server
+        .send("POST", "/decks?name=Pets&lang=es", list.as_bytes())
+        .json();
 }
 
 fn drill(server: &Server) -> Vec<Value> {
-    server.get("/drill?profile=1&deck=pets-es").json()["phrases"].as_array().unwrap().clone()
+    server.get("/drill?profile=1&deck=pets-es").json()["phrases"]
+        .as_array()
+        .unwrap()
+        .clone()
 }
 
 /// Has the first learner type an answer to the card with a cue.
 fn answer(server: &Server, cue: &str, typed: &str, revealed: bool) -> Value {
     let phrases = drill(server);
     let card = &phrases.iter().find(|phrase| phrase["cue"] == cue).unwrap()["id"];
-    server.post(&format!("/drill/{card}/typed?profile=1&revealed={revealed}"), json!({ "typed": typed })).json()
+    server
+        .post(
+            &format!("/drill/{card}/typed?profile=1&revealed={revealed}"),
+            json!({ "typed": typed }),
+        )
+        .json()
 }
 
 fn progress(server: &Server, profile: i64) -> Value {
-    server.get(&format!("/profiles/{profile}/progress?deck=pets-es")).json()
+    server
+        .get(&format!("/profiles/{profile}/progress?deck=pets-es"))
+        .json()
 }
 
 #[test]
@@ -30,18 +43,30 @@ fn answers_become_progress_for_one_learner_only() {
     let home = Home::new();
     let server = home.serve(&[]);
     import(&server, PETS);
-    assert_eq!(answer(&server, "the cat", "el gato", false)["missed"], false);
+    assert_eq!(
+        answer(&server, "the cat", "el gato", false)["missed"],
+        false
+    );
     assert_eq!(answer(&server, "the dog", "no idea", false)["missed"], true);
 
     let mine = progress(&server, 1);
-    assert_eq!(mine["standings"], json!({"new": 1, "weak": 1, "due": 0, "learning": 1, "mastered": 0}));
+    assert_eq!(
+        mine["standings"],
+        json!({"new": 1, "weak": 1, "due": 0, "learning": 1, "mastered": 0})
+    );
     assert_eq!(mine["weakest"][0]["cue"], "the dog");
     assert_eq!(mine["forecast"][0], 1);
-    assert_eq!(mine["days"][0]["mean_score"], json!(null), "typed answers are not speech");
+    assert_eq!(
+        mine["days"][0]["mean_score"],
+        json!(null),
+        "typed answers are not speech"
+    );
     assert_eq!(drill(&server)[0]["cue"], "the dog");
     assert_eq!(answer(&server, "the cat", "el gato", true)["missed"], true);
 
-    let other = server.post("/profiles", json!({"name": "Noi"})).json()["id"].as_i64().unwrap();
+    let other = server.post("/profiles", json!({"name": "Noi"})).json()["id"]
+        .as_i64()
+        .unwrap();
     assert_eq!(progress(&server, other)["standings"]["new"], 3);
 }
 
@@ -60,8 +85,14 @@ fn progress_outlasts_a_correction_a_removal_and_a_restart() {
     let server = home.serve(&[]);
     import(&server, corrected);
     let mine = progress(&server, 1);
-    assert_eq!(mine["standings"], json!({"new": 1, "weak": 1, "due": 0, "learning": 1, "mastered": 0}));
-    assert_eq!((&mine["weakest"][0]["answer"], &mine["weakest"][0]["misses"]), (&json!("el perro"), &json!(1)));
+    assert_eq!(
+        mine["standings"],
+        json!({"new": 1, "weak": 1, "due": 0, "learning": 1, "mastered": 0})
+    );
+    assert_eq!(
+        (&mine["weakest"][0]["answer"], &mine["weakest"][0]["misses"]),
+        (&json!("el perro"), &json!(1))
+    );
 }
 
 #[test]
@@ -70,9 +101,25 @@ fn a_refused_answer_is_not_a_review() {
     let server = home.serve(&[]);
     import(&server, PETS);
     let card = &drill(&server)[0]["id"];
-    assert_eq!(server.send("POST", &format!("/drill/{card}/speech?profile=1"), b"not audio").status, 400);
-    server.post(&format!("/drill/{card}/typed?profile=9"), json!({"typed": "a"})).assert_fails(404, "no profile 9");
-    server.post("/drill/99999/typed?profile=1", json!({"typed": "a"})).assert_fails(404, "no card");
+    assert_eq!(
+        server
+            .send(
+                "POST",
+                &format!("/drill/{card}/speech?profile=1"),
+                b"not audio"
+            )
+            .status,
+        400
+    );
+    server
+        .post(
+            &format!("/drill/{card}/typed?profile=9"),
+            json!({"typed": "a"}),
+        )
+        .assert_fails(404, "no profile 9");
+    server
+        .post("/drill/99999/typed?profile=1", json!({"typed": "a"}))
+        .assert_fails(404, "no card");
     assert_eq!(progress(&server, 1)["days"], json!([]));
     assert_eq!(server.get(&format!("/cards/{card}/audio")).status, 204);
 }
@@ -82,7 +129,9 @@ fn the_teachers_spreadsheet_runs_no_formula() {
     let home = Home::new();
     let server = home.serve(&[]);
     import(&server, PETS);
-    server.send("PUT", "/profiles/1", br#"{"name": "@Ana'); --"}"#).json();
+    server
+        .send("PUT", "/profiles/1", br#"{"name": "@Ana'); --"}"#)
+        .json();
     answer(&server, "=HYPERLINK(1)", "la vaca", false);
     let file = server.get("/progress.csv").text();
     let row = r#""'@Ana'); --","Pets","'=HYPERLINK(1)","la vaca",3,"learning",1,0,0,1,"","#;
@@ -98,7 +147,12 @@ fn learners_have_distinct_names_and_the_first_stays() {
     assert_eq!(add(" Émile ").json(), json!({"id": 2, "name": "Émile"}));
     add("émile").assert_fails(400, "already a learner");
     add(" ").assert_fails(400, "1 to 100 characters");
-    server.send("DELETE", "/profiles/1", b"").assert_fails(400, "not removed");
+    server
+        .send("DELETE", "/profiles/1", b"")
+        .assert_fails(400, "not removed");
     assert_eq!(server.send("DELETE", "/profiles/2", b"").status, 204);
-    assert_eq!(server.get("/profiles").json(), json!([{"id": 1, "name": "Learner"}]));
+    assert_eq!(
+        server.get("/profiles").json(),
+        json!([{"id": 1, "name": "Learner"}])
+    );
 }
