@@ -232,14 +232,18 @@ fn results_of<'a>(
     contact: &Contact,
 ) -> (&'a [String], &'a [String]) {
     let says = &foe.page.says;
+    // A judge may see a weakness that the bestiary does not list, and the enemy's lines would not fit it.
+    let is_listed = contact.harm.and_then(|harm| foe.page.reaction_to(harm)) == contact.reaction;
     let percent_lost = u64::from(report.damage) * 100 / u64::from(foe.max_hp.max(1));
     match (report.damage, contact.reaction) {
-        (0, Some(Reaction::Immune)) => (&says.immune, &lines.immune),
+        (0, Some(Reaction::Immune)) if is_listed => (&says.immune, &lines.immune),
+        (0, Some(Reaction::Immune)) => (&[], &lines.immune),
         (0, _) => (&[], &lines.nothing),
         _ if report.hp == 0 && foe.would_rise(contact).is_some() => (&[], &lines.falls),
         _ if report.hp == 0 => (&says.falls, &lines.falls),
         _ if percent_lost < 10 => (&[], &lines.graze),
-        (_, Some(Reaction::Weak)) => (&says.weak, &lines.weak),
+        (_, Some(Reaction::Weak)) if is_listed => (&says.weak, &lines.weak),
+        (_, Some(Reaction::Weak)) => (&[], &lines.weak),
         _ if percent_lost < 45 => (&says.hurt, &lines.hit),
         _ => (&[], &lines.heavy),
     }

@@ -86,6 +86,7 @@ fn the_line_fits_the_damage() {
         (40, Harm::Blunt, 50, Finding::Sound, &says.hurt),
         (40, Harm::Blunt, 100, Finding::Sound, &lines.heavy),
         (40, Harm::Fire, 75, Finding::Weakness, &says.weak),
+        (40, Harm::Trap, 75, Finding::Weakness, &lines.weak),
         (1, Harm::Blunt, 50, Finding::Sound, &lines.falls),
         (1, Harm::Fire, 75, Finding::Weakness, &says.falls),
     ] {
