@@ -14,8 +14,10 @@ mod models;
 mod output;
 mod play;
 mod pronounce;
+mod replay;
 mod rules;
 mod rules_file;
+mod simulate;
 mod strike;
 mod world;
 
@@ -40,6 +42,10 @@ enum Command {
 
     /// Check, import, list, export and remove decks
     Deck(deck::Args),
+    /// Measure balance with simulated players, or sweep a rule
+    Simulate(simulate::Args),
+    /// Replay an exported campaign with no model, and confirm its outcome
+    Replay(replay::Args),
     /// Judge written actions, given as JSON Lines
     Judge(judge::Args),
     /// Score recordings, listed as JSON Lines
@@ -69,6 +75,8 @@ impl Cli {
             Command::World(args) => world::run(args),
 
             Command::Deck(args) => deck::run(args),
+            Command::Simulate(args) => simulate::run(args),
+            Command::Replay(args) => replay::run(args),
             Command::Judge(args) => judge::run(args),
             Command::Pronounce(args) => pronounce::run(args),
             Command::Doctor(args) => doctor::run(args),

@@ -7,13 +7,14 @@ mod player;
 
 mod campaigns;
 mod commands;
+mod decks;
 mod designer;
 mod eval;
 mod faults;
-mod decks;
 mod http;
 mod network;
 mod openapi;
+mod simulate;
 mod study;
 mod turns;
 mod workshop;

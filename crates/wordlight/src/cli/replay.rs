@@ -1,0 +1,98 @@
+//! `wordlight replay`: plays an exported campaign again with no model, and confirms its outcome.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use serde::Serialize;
+use wordlight_game::{Outcome, Record};
+
+use super::output::{self, Format, Table};
+use crate::campaigns::read_record;
+use crate::limits;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A campaign exported from the game
+    file: PathBuf,
+    /// First tell the whole story, a line for each event
+    #[arg(long, conflicts_with = "json")]
+    story: bool,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Confirmation<'a> {
+    confirmed: bool,
+    commands: usize,
+    #[serde(flatten)]
+    outcome: &'a Outcome,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let record =
+        read(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
+    let mut story = Table::default();
+    record
+        .replay_with(|line| {
+            if args.story {
+                story.row(&[&line]);
+            }
+        })
+        .with_context(|| format!("{} does not replay", args.file.display()))?;
+    if args.story {
+        output::print(format_args!("{story}\n"))?;
+    }
+    let confirmation = Confirmation {
+        confirmed: true,
+        commands: record.commands.len(),
+        outcome: &record.outcome,
+    };
+    args.format.print(&confirmation, || confirmation.table())
+}
+
+fn read(path: &Path) -> anyhow::Result<Record> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(limits::SAVE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() <= limits::SAVE_BYTES,
+        "it is over {}",
+        limits::in_words(limits::SAVE_BYTES)
+    );
+    read_record(&bytes)
+}
+
+impl Confirmation<'_> {
+    fn table(&self) -> Table {
+        let Outcome {
+            won,
+            level,
+            coin,
+            figures,
+            ..
+        } = self.outcome;
+        let result = match won {
+            Some(true) => "won",
+            Some(false) => "lost",
+            None => "still going",
+        };
+        let mut table = Table::default();
+        table
+            .row(&[
+                &"confirmed",
+                &format!("{} commands lead to the saved outcome", self.commands),
+            ])
+            .row(&[&"result", &result])
+            .row(&[&"level", level])
+            .row(&[&"coin", coin])
+            .row(&[&"written actions", &figures.written_actions])
+            .row(&[&"spoken cards", &figures.spoken_cards])
+            .row(&[&"typed cards", &figures.typed_cards])
+            .row(&[&"defeats", &figures.defeats]);
+        table
+    }
+}
