@@ -45,7 +45,8 @@ export const test = /** @type {typeof base.extend<{}, { server: Server }>} */ (b
  * @param {Page} page
  */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Preloading would copy the style sheets inline, against the content security policy.
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
   const desktop = page.viewportSize();
   await page.setViewportSize({ width: 390, height: 844 });
