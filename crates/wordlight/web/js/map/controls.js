@@ -1,7 +1,7 @@
 // The map's buttons and its legend.
 
 import { h, svg, uniqueId } from "../lib/dom.js";
-import { number, titled } from "../lib/format.js";
+import { titled } from "../lib/format.js";
 import { threatBands } from "./chart.js";
 import { emblem } from "./emblems.js";
 import { KEYS, ZOOM_STEP } from "./keys.js";
@@ -113,7 +113,7 @@ function createThreatKey(chart) {
       "li",
       { style: { "--band": colour } },
       titled(threat),
-      h("small", `${highest ? "to " : "CR "}${number(highest)}`),
+      h("small", `${highest ? "to " : "CR "}${Math.ceil(highest)}`),
     ),
   );
   return h("ol.map-threats", { "aria-label": "Danger by challenge rating", hidden: true }, bands);

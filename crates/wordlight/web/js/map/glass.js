@@ -12,8 +12,10 @@ import { contains } from "./chart.js";
 /** The longer side, in pixels, of the sheet of the whole map that shows wherever the sharp one has not caught up. */
 const BACKDROP_PIXELS = 1400;
 /** How far the sharp sheet reaches past each edge of the stage, in pixels. */
-const OVERSCAN = 200;
+const OVERSCAN = 150;
 const MOST_PIXELS = 9e6;
+/** The first sheet is a coarse draft, so that a slow machine soon has something to show. */
+const DRAFT_DENSITY = 0.25;
 
 export class Glass {
   element = h("div.map-glass");
@@ -67,6 +69,7 @@ export class Glass {
     const { view, scale, width, height } = this.#camera;
     const look = this.#look;
     const [sharp, backdrop] = [true, false].map((kind) => this.#sheets.findLast(({ job }) => job.sharp === kind)?.job);
+    if (!backdrop) return { sharp: false, rect: view, scale, density: DRAFT_DENSITY, look: { ...look } };
     if (sharp?.look !== look || sharp.scale !== scale || !covers(sharp.rect, view, OVERSCAN / 3 / scale)) {
       const margin = OVERSCAN / scale;
       const [across, down] = [width + 2 * OVERSCAN, height + 2 * OVERSCAN];
@@ -74,7 +77,7 @@ export class Glass {
       const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (across * down)));
       return { sharp: true, rect, scale, density, look };
     }
-    if (backdrop?.look === look) return null;
+    if (backdrop.look === look) return null;
     const rect = { x: 0, y: 0, width: this.#chart.width, height: this.#chart.height };
     return { sharp: false, rect, scale: BACKDROP_PIXELS / Math.max(rect.width, rect.height), density: 1, look };
   }

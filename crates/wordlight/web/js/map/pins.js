@@ -1,13 +1,16 @@
 // What lies over the glass and changes often: the party, lairs, the objective, the route and the chosen pane.
 
 import { fill, h, svg } from "../lib/dom.js";
-import { between, curve, outlinePath, waypoints } from "./chart.js";
+import { between, clamp, curve, outlinePath, waypoints } from "./chart.js";
 import { animate } from "./motion.js";
 import { emblem } from "./emblems.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Chart, Journey, Point } from "./chart.js" */
 
+/** Pins shrink with the panes, from this width in pixels down to a share of their size. */
+const FULL_SIZE_PANE = 40;
+const SMALLEST_PIN = 0.75;
 const STEP_MS = 130;
 const LONGEST_WALK_MS = 1400;
 
@@ -82,6 +85,8 @@ export class Pins {
   /** Moves everything to where the camera now sees it. */
   follow() {
     this.#lines.setAttribute("transform", `translate(${this.#camera.toScreen([0, 0])}) scale(${this.#camera.scale})`);
+    const size = clamp((this.#camera.scale * this.#chart.pane_width) / FULL_SIZE_PANE, SMALLEST_PIN, 1);
+    this.element.style.setProperty("--pin-size", size.toFixed(2));
     this.#positions.forEach((point, pin) => this.#pin(pin, point));
     this.#pin(this.#party, this.#partyAt);
   }

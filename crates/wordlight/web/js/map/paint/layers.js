@@ -1,6 +1,6 @@
 // The layers of the window: glass, lead, rivers, painted marks, and the glow over them all.
 
-import { clamp } from "../chart.js";
+import { clamp, outlinePath } from "../chart.js";
 import { css, mix, rgb } from "./light.js";
 
 /** @import { Sheet } from "./sheet.js" */
@@ -9,16 +9,19 @@ export const LEAD = "#07050e";
 const UNLIT = { land: [31, 28, 52], water: [8, 11, 30] };
 const SUNLIGHT = [255, 250, 228];
 /** The width of a pane on screen, in pixels, from which each detail is worth painting. */
-const SHOWN_FROM = { lead: 5, shading: 11, marks: 17, figures: 24 };
+const SHOWN_FROM = { lead: 5, shading: 11, marks: 17, figures: 36 };
 
 /** @param {Sheet} sheet */
 export function paintPanes(sheet) {
   const { pen, rect, chart, visible, light, radii, pixels } = sheet;
   pen.fillStyle = LEAD;
   pen.fillRect(rect.x, rect.y, rect.width, rect.height);
+  // An imported map has no cells in its open ocean.
+  pen.fillStyle = css(UNLIT.water, 1.15);
+  pen.fillRect(0, 0, chart.width, chart.height);
   for (const id of visible) {
     const colour = colourOf(sheet, id);
-    pen.fillStyle = pen.strokeStyle = css(colour);
+    pen.fillStyle = css(colour);
     if (pixels >= SHOWN_FROM.shading) {
       const [[x, y], radius] = [chart.cells[id].centre, radii[id]];
       const shading = pen.createRadialGradient(x - radius / 5, y - radius / 4, 0, x, y, radius * 1.05);
@@ -74,15 +77,27 @@ export function paintLead(sheet) {
   pen.strokeRect(0, 0, chart.width, chart.height);
 }
 
+/**
+ * Rivers are faint in the dark, and painted again, bright, where they cross lit glass.
+ * @param {Sheet} sheet
+ */
+export function paintRivers({ pen, chart, visible, light, rivers, pane, look }) {
+  if (look.danger) return;
+  /** @type {(bank: string, water: string) => void} */
+  const paint = (bank, water) => {
+    [pen.strokeStyle, pen.lineWidth] = [bank, 0.15 * pane];
+    pen.stroke(rivers);
+    [pen.strokeStyle, pen.lineWidth] = [water, 0.085 * pane];
+    pen.stroke(rivers);
+  };
+  paint(`${LEAD}70`, "#223a68");
+  const lit = visible.filter((id) => light[id] === 1);
+  pen.clip(new Path2D(lit.map((id) => outlinePath(chart, id)).join("")));
+  paint(`${LEAD}90`, "#58aef0");
+}
+
 /** @param {Sheet} sheet */
-export function paintWaterways({ pen, rivers, crossings, pane, scale, look }) {
-  if (!look.danger) {
-    // Tinting what is there leaves a river bright on lit glass and faint on dark.
-    [pen.globalCompositeOperation, pen.strokeStyle, pen.lineWidth] = ["color", "#3d9bff", 0.11 * pane];
-    pen.stroke(rivers);
-    [pen.globalCompositeOperation, pen.strokeStyle] = ["source-over", "#2f7fd858"];
-    pen.stroke(rivers);
-  }
+export function paintCrossings({ pen, crossings, pane, scale }) {
   const dot = clamp(0.08 * pane, 2 / scale, 5 / scale);
   [pen.strokeStyle, pen.lineWidth] = ["#cfe3ffc0", dot];
   pen.setLineDash([0, 2.6 * dot]);
@@ -96,13 +111,13 @@ export function paintWaterways({ pen, rivers, crossings, pane, scale, look }) {
 export function paintMarks({ pen, chart, visible, light, marks, settled, pane, pixels, radii, look }) {
   if (pixels < (look.danger ? SHOWN_FROM.figures : SHOWN_FROM.marks)) return;
   const base = pen.getTransform();
-  pen.font = "600 14px system-ui, sans-serif";
+  pen.font = "600 13px system-ui, sans-serif";
   [pen.textAlign, pen.textBaseline, pen.lineWidth] = ["center", "middle", 1.7];
   for (const id of visible.filter((id) => chart.cells[id].land && !settled.has(id))) {
     const { centre, biome, cr } = chart.cells[id];
     pen.setTransform(base.translate(...centre).scale(Math.min(0.025 * pane, 0.042 * radii[id])));
     if (look.danger) {
-      pen.fillStyle = light[id] === 1 ? LEAD : "#fffaf0";
+      pen.fillStyle = light[id] === 1 ? LEAD : "#fffaf0d0";
       pen.fillText(String(Math.round(cr * 10) / 10), 0, 1);
     } else {
       pen.strokeStyle = light[id] === 1 ? "#140c1cb8" : "#d8d0ff24";

@@ -1,7 +1,7 @@
 // Paints one rectangle of the map, layer by layer.
 
 import { contains } from "../chart.js";
-import { paintGlow, paintLead, paintMarks, paintPanes, paintWaterways } from "./layers.js";
+import { paintCrossings, paintGlow, paintLead, paintMarks, paintPanes, paintRivers } from "./layers.js";
 import { brightness } from "./light.js";
 import { paintTowns } from "./towns.js";
 
@@ -41,7 +41,7 @@ export function paintSheet(survey, job) {
 
   const visible = [...chart.cells.keys()].filter((id) => contains(rect, chart.cells[id].centre, radii[id] + pane));
   const sheet = { ...survey, ...job, pen, visible, light: brightness(chart, job.look.lit), pixels: pane * scale };
-  for (const layer of [paintPanes, paintLead, paintWaterways, paintMarks, paintGlow, paintTowns]) {
+  for (const layer of [paintPanes, paintLead, paintRivers, paintCrossings, paintMarks, paintGlow, paintTowns]) {
     pen.save();
     layer(sheet);
     pen.restore();

@@ -37,7 +37,8 @@ function paintTown({ pen, chart, scale, pixels, light }, town, claim) {
   pen.font = `${lit || isCity ? 700 : 500} ${letters}px ${SERIF}`;
   const width = pen.measureText(town.name).width + 14;
   const named = claim({ x: x - width / 2, y: y - size / 2, width, height: size + letters + 6 }) || isCity;
-  if (!named && !claim({ x: x - size / 2, y: y - size / 2, width: size, height: size })) return;
+  // An unnamed town is worth showing only where its own pane can be made out.
+  if (!named && (pixels < size || !claim({ x: x - size / 2, y: y - size / 2, width: size, height: size }))) return;
 
   pen.save();
   pen.translate(x, y);
