@@ -78,7 +78,12 @@ fn take_best(ranked: &mut Vec<Ranked>, hand: &mut Vec<Ranked>, fits: impl Fn(&Ra
     let held = |need| hand.iter().filter(|card| card.need == need).count();
     let (new, retries) = (held(Need::New), held(Need::Retry));
     let is_welcome = |card: &Ranked| match card.need {
-        Need::Review | Need::Early => true,
+        Need::Review => true,
+        // Players reach for the hardest card, so one that can wait must not outbid the first
+        // card taken, which is the neediest of the hard ones.
+        Need::Early => hand
+            .first()
+            .is_none_or(|first| card.complexity <= first.complexity),
         Need::Retry => retries < RETRIES,
         Need::New => new < NEW_CARDS,
         Need::Resting => false,

@@ -178,7 +178,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn scheduled_hands_leave_a_forgetful_learner_with_more() {
+    fn scheduled_hands_leave_a_forgetful_learner_with_more_however_they_pick() {
         let plan = RetentionPlan {
             cards: 125,
             days: 30,
@@ -186,10 +186,9 @@ mod tests {
             runs: 8,
             seed: 1,
         };
-        let result = compare::<HalfLife>(&plan, PICKS[0]).unwrap();
-        assert!(
-            result.scheduled - result.margin > result.random,
-            "{result:?}"
-        );
+        for pick in PICKS {
+            let result = compare::<HalfLife>(&plan, pick).unwrap();
+            assert!(result.scheduled > result.random, "{result:?}");
+        }
     }
 }

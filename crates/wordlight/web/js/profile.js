@@ -18,7 +18,11 @@ export async function currentProfile() {
 export async function profilePicker() {
   const { all, current } = await learners();
   const open = () => openDialog("Who is playing?", others(all, current), addForm(), manage(current, all[0]));
-  return h("button.quiet.learner", { "aria-haspopup": "dialog", onclick: open }, "Playing as ", h("bdi", current.name));
+  return h(
+    "button.quiet.learner",
+    { "aria-haspopup": "dialog", onclick: open },
+    h("span", "Playing as ", h("bdi", current.name)),
+  );
 }
 
 async function learners() {

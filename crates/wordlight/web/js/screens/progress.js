@@ -43,8 +43,8 @@ function sections(progress) {
   const charts = [scoreChart(days), wordsChart(days), forecastChart(forecast)];
   return [
     overview(progress),
-    h("div.grid", weakestPanel(progress), duePanel(progress)),
     h("div.grid", ...charts.map((chart) => h("div.panel", chart))),
+    h("div.grid", weakestPanel(progress), duePanel(progress)),
   ];
 }
 

@@ -58,15 +58,16 @@ export class ImportForm {
     /** @type {[string, string][]} */
     const languages = LANGUAGES.map((tag) => [tag, languageName(tag)]);
     languages.sort(([, a], [, b]) => a.localeCompare(b));
+    const isPackage = file instanceof File && file.name.endsWith(".apkg");
     this.element = h(
       "form.stack.import",
       { onchange: this.#choose.bind(this), onsubmit: action(this.#save.bind(this), this.#errors) },
       h(
         "div.grid",
         field("Deck name", h("input", { name: "name", value: name, required: true, dir: "auto" })),
-        field("Language you speak", select(languages, this.#choices.lang, { name: "lang" })),
-        field("First row", select(HEADERS, "", { name: "header" })),
-        field("Separator", select(SEPARATORS, "", { name: "separator" })),
+        field("Language being learnt", select(languages, this.#choices.lang, { name: "lang" })),
+        !isPackage && field("First row", select(HEADERS, "", { name: "header" })),
+        !isPackage && field("Separator", select(SEPARATORS, "", { name: "separator" })),
       ),
       this.#fields,
       this.#summary,
@@ -122,7 +123,7 @@ export class ImportForm {
         field("Sheet", select([["", "The first list"], ...sheets], this.#choices.sheet, { name: "sheet" })),
     );
     if (focused) /** @type {HTMLElement | null} */ (this.#fields.querySelector(`[name=${focused}]`))?.focus();
-    fill(this.#summary, previewSummary(preview));
+    fill(this.#summary, previewSummary(preview, this.#choices.lang));
     fill(this.#rows, previewRows(preview, this.#choices.lang));
     this.#allowImport(preview.card_count > 0);
   }

@@ -1,18 +1,21 @@
 // What a word list would give, shown before it is imported.
 
 import { h } from "../lib/dom.js";
-import { number, plural } from "../lib/format.js";
+import { languageName, number, plural } from "../lib/format.js";
 import { figures, table } from "../ui/controls.js";
 import { notice } from "../ui/feedback.js";
 import { cardTable, firstOf } from "./widgets.js";
 
 /** @import { Preview } from "./types.js" */
 
-/** @param {Preview} preview */
-export function previewSummary({ card_count, skipped_count, recordings, updates, warnings }) {
+/**
+ * @param {Preview} preview
+ * @param {string} lang
+ */
+export function previewSummary({ card_count, skipped_count, recordings, updates, warnings }, lang) {
   const audio = recordings > 0 ? `, ${number(recordings)} with audio` : "";
   return [
-    h("h3", `${plural(card_count, "card")}${audio}, ${plural(skipped_count, "row")} skipped`),
+    h("h3", `${plural(card_count, "card")} in ${languageName(lang)}${audio}, ${plural(skipped_count, "row")} skipped`),
     updates &&
       notice("info", `This updates “${updates.name}” (${plural(updates.cards, "card")}) and keeps its progress.`),
     warnings.map((warning) => notice("warn", warning)),
