@@ -2,6 +2,7 @@ import { Game, test } from "./support/games.js";
 import { expect, expectAccessible, pressByKeyboard } from "./support/test.js";
 
 /** @import { Page } from "@playwright/test" */
+/** @import { GameEvent } from "../crates/wordlight/web/js/game/types.js" */
 
 /**
  * @param {Page} page
@@ -52,7 +53,8 @@ test("the map leads from the city's shop to a first fight", async ({ page }) => 
   for (let view = await game.view(); view.scene.type === "map"; view = await game.view()) {
     const turn = page.waitForResponse(/choose$/);
     await press(page, view.objective.step?.label ?? "");
-    await turn;
+    const { events } = await (await turn).json();
+    if (events.some((/** @type {GameEvent} */ { type }) => type === "sign_found")) await press(page, "Onward");
   }
   await expect(page.getByRole("textbox", { name: "What does Wren do?" })).toBeFocused();
   await page.reload();

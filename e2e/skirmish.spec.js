@@ -89,8 +89,13 @@ test.describe("with a chat server", () => {
     await strike(page, `I hits ${HOSTILE}`);
     await expect(page.locator(".narration")).toHaveText(CHAT.narration.join(""));
     await expect(page.locator(".correction")).toContainText(CHAT.correction);
-    await expect(page.locator(".tactics")).toContainText(CHAT.move);
     await expect(page.locator("main").locator("b, img[src=x]")).toHaveCount(0);
+
+    await expect(page.locator(".narration")).not.toHaveAttribute("aria-busy");
+    await expect(async () => {
+      await pressByKeyboard(page.getByRole("button", { name: "Defend" }));
+      await expect(page.getByRole("log")).toContainText(CHAT.move, { timeout: 2000 });
+    }, "An enemy's turn comes round").toPass();
   });
 
   test("its failure keeps the action and offers the embedded judge", async ({ page, chat }) => {

@@ -1,4 +1,4 @@
-// Events that stop play until the player has read them: victories, defeats and the story.
+// Events that stop play until the player has read them: victories, defeats, finds and the story.
 
 import { h } from "../lib/dom.js";
 import { play } from "../lib/sounds.js";
@@ -13,6 +13,7 @@ import { strikeReport } from "./skirmish/reports.js";
 const OUTCOMES = {
   skirmish_won: { title: "Victory", isWin: true },
   duel_won: { title: "The duel is won", isWin: true },
+  sign_found: { title: "A sign", isWin: true },
   defeated: { title: "Defeat", isWin: false },
 };
 

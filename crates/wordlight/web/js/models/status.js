@@ -67,11 +67,11 @@ export function downloadNote(status, name) {
 }
 
 /**
- * Switches judge, and starts whatever that needs.
- * @param {string} judge
+ * Saves settings, and starts whatever models they need.
+ * @param {object} settings
  */
-export async function useJudge(judge) {
-  await api.patch("/settings", { judge });
+export async function switchTo(settings) {
+  await api.patch("/settings", settings);
   await api.post("/engines/start");
 }
 
@@ -85,7 +85,7 @@ function firstChoice(status, onChosen) {
     value: name,
     label: [h("strong", title), h("span", downloadNote(status, name)), h("small", text)],
   }));
-  const download = action(() => useJudge(judge).then(onChosen));
+  const download = action(() => switchTo({ judge }).then(onChosen));
   return panel(
     "First, light the lamps",
     h("p", "Wordlight runs on this machine, with no account. Its two models come from Hugging Face, once."),

@@ -25,7 +25,7 @@ export default async function newGameScreen({ params, query }) {
       deck: deck.input.value,
       lang: language.input.value,
       profile: await currentProfile(),
-      ...mode.request(),
+      ...(await mode.request()),
     });
     setPreference("deck", deck.input.value);
     navigate(`/play/${campaign.id}`);

@@ -3,7 +3,7 @@ import { h } from "../lib/dom.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
 import { play } from "../lib/sounds.js";
-import { downloadNote, engineStatus, JUDGE_SIZES } from "../models/status.js";
+import { downloadNote, engineStatus, JUDGE_SIZES, switchTo } from "../models/status.js";
 import { microphoneCheckButton } from "../speech/check.js";
 import { checkbox, choices, field, panel } from "../ui/controls.js";
 import { action, notice, toast } from "../ui/feedback.js";
@@ -23,8 +23,7 @@ export default async function settingsScreen({ query, signal }) {
   const changes = {};
   const errors = h("div");
   const save = action(async () => {
-    await api.patch("/settings", changes);
-    await api.post("/engines/start");
+    await switchTo(changes);
     toast("Settings saved.", "good");
     navigate(query.get("back") ?? "/settings");
   }, errors);
@@ -103,7 +102,13 @@ function scorerPanel(settings, status, changes) {
     "div.stack",
     { hidden: current !== "azure" },
     notice("warn", "With Azure, your recordings leave this machine."),
-    textField("Azure endpoint", "azure_endpoint", settings, changes, "From your Speech resource's Keys and Endpoint."),
+    textField(
+      "Azure endpoint",
+      "azure_endpoint",
+      settings,
+      changes,
+      "https://REGION.stt.speech.microsoft.com, with your Speech resource's region.",
+    ),
     keyNote("WORDLIGHT_AZURE_KEY", settings.azure_key_set),
   );
   const options = [

@@ -13,7 +13,7 @@ import { action, notice } from "../ui/feedback.js";
  * @property {string} title
  * @property {string} begin The starting button's label.
  * @property {import("../lib/dom.js").Child} fields
- * @property {() => object} request Its part of the request for a new game.
+ * @property {() => object | Promise<object>} request Its part of the request for a new game.
  */
 
 /** @type {Record<string, ((options: SetupOptions) => ModeForm) | undefined>} */
@@ -37,12 +37,12 @@ function campaign(options) {
         h("div.stack", field("Campaign name", name), field("Seed", seed, "One seed, one world."), map.element),
       ),
     ],
-    request: () => ({
+    request: async () => ({
       mode: { type: "campaign" },
       name: name.value.trim() || undefined,
       seed: seed.value ? seed.valueAsNumber : undefined,
       practice: practice.isTicked(),
-      map: map.id(),
+      map: await map.id(),
     }),
   };
 }
@@ -80,21 +80,31 @@ function tickBox(label, hint, checked = false) {
   return { element: checkbox(label, { checked, onchange: () => (checked = !checked) }, hint), isTicked: () => checked };
 }
 
+/** Its `id` waits for the upload and fails with it, so that a campaign never starts on another world by mistake. */
 function mapUpload() {
-  /** @type {string | undefined} */
-  let id;
+  /** @type {Promise<{ id: string, name: string, cells: number, city: string }> | null} */
+  let reading = null;
   const result = h("div", { role: "status" });
   const input = h("input", { type: "file" });
   const upload = async () => {
-    id = undefined;
     const [file] = input.files ?? [];
-    if (!file) return;
+    reading = file ? api.post("/maps", file) : null;
+    reset.hidden = !reading;
+    if (!reading) return;
     fill(result, notice("info", "Reading the map…"));
-    const map = await api.post("/maps", file);
-    id = map.id;
+    const map = await reading;
     fill(result, notice("good", `${map.name}: ${plural(map.cells, "cell")}. ${map.city} is the City of Light.`));
   };
   input.onchange = action(upload, result);
+  const forget = () => {
+    input.value = "";
+    input.dispatchEvent(new Event("change"));
+  };
+  const reset = h(
+    "div",
+    { hidden: true },
+    h("button.quiet.small", { type: "button", onclick: forget }, "Use a generated world"),
+  );
   const hint = "From Azgaar's Fantasy Map Generator: Export, then JSON, then Full.";
-  return { id: () => id, element: [field("Azgaar map", input, hint), result] };
+  return { id: async () => (await reading)?.id, element: [field("Azgaar map", input, hint), result, reset] };
 }

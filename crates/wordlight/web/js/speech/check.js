@@ -1,5 +1,5 @@
 import { fill, h } from "../lib/dom.js";
-import { notice, openDialog } from "../ui/feedback.js";
+import { errorNotice, notice, openDialog } from "../ui/feedback.js";
 import { playRecording } from "./playback.js";
 import { Recorder } from "./recorder.js";
 
@@ -25,8 +25,9 @@ function openCheck() {
   const result = h("div.stack");
   const recorder = new Recorder(
     {
+      onStart: () => fill(result),
       onTake: async (take, peak) => fill(result, verdict(take, peak)),
-      onError: (message) => fill(result, message && notice("error", message)),
+      onError: (error) => fill(result, errorNotice(error)),
     },
     closed.signal,
   );

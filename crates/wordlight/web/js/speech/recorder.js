@@ -1,12 +1,18 @@
 import { h } from "../lib/dom.js";
 import { preference } from "../lib/preferences.js";
-import { messageOf } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
 import { isMicrophoneAllowed, openMicrophone } from "./microphone.js";
 import { stopPlayback } from "./playback.js";
 import { Take } from "./take.js";
 
 /** @import { Block } from "./microphone.js" */
+
+/**
+ * @typedef {object} Handlers
+ * @property {() => void} onStart
+ * @property {(wav: Blob, peak: number) => Promise<void>} onTake
+ * @property {(error: unknown) => void} onError The microphone's failure, or whatever `onTake` threw.
+ */
 
 /** A press longer than this is push to talk. A shorter one leaves the recording running. */
 const HOLD_MS = 450;
@@ -39,7 +45,7 @@ export class Recorder {
   #handlers;
 
   /**
-   * @param {{ onTake: (wav: Blob, peak: number) => Promise<void>, onError: (message: string | null) => void }} handlers
+   * @param {Handlers} handlers
    * @param {AbortSignal} signal
    */
   constructor(handlers, signal) {
@@ -60,7 +66,9 @@ export class Recorder {
       this.#press();
       this.#release();
     };
-    addEventListener("pointerup", () => this.#release(), { signal });
+    // A permission prompt takes the focus, and the key's release with it.
+    for (const type of ["pointerup", "pointercancel", "blur"])
+      addEventListener(type, () => this.#release(), { signal });
     addEventListener("keydown", (event) => this.#claims(event) && !event.repeat && this.#press(), { signal });
     addEventListener("keyup", (event) => this.#claims(event) && this.#release(), { signal });
     signal.addEventListener("abort", () => this.#close());
@@ -90,7 +98,7 @@ export class Recorder {
 
   async #begin() {
     this.#heldSince = performance.now();
-    this.#handlers.onError(null);
+    this.#handlers.onStart();
     stopPlayback();
     this.#enter("opening");
     const patience = setTimeout(() => this.#enter("prompting"), PROMPT_PATIENCE_MS);
@@ -119,9 +127,7 @@ export class Recorder {
   async #finish() {
     if (this.#take.seconds < SHORTEST_TAKE_SECONDS) return this.#enter("idle");
     this.#enter("sending");
-    await this.#handlers
-      .onTake(this.#take.toWav(), this.#take.peak)
-      .catch((error) => this.#handlers.onError(messageOf(error)));
+    await this.#handlers.onTake(this.#take.toWav(), this.#take.peak).catch(this.#handlers.onError);
     this.#enter("idle");
   }
 
@@ -141,7 +147,7 @@ export class Recorder {
   #fail(error) {
     this.#close();
     this.#enter("idle");
-    this.#handlers.onError(messageOf(error));
+    this.#handlers.onError(error);
   }
 
   /** @param {keyof typeof STATUS} state */

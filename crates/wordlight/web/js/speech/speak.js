@@ -1,7 +1,8 @@
 import { fill, focusWithin, h } from "../lib/dom.js";
 import { preference, setPreference } from "../lib/preferences.js";
+import { showFailure } from "../models/failure.js";
 import { field } from "../ui/controls.js";
-import { action, notice } from "../ui/feedback.js";
+import { action } from "../ui/feedback.js";
 import { Recorder } from "./recorder.js";
 
 /** @typedef {{ audio: Blob } | { typed: string }} Answer */
@@ -12,12 +13,12 @@ import { Recorder } from "./recorder.js";
  */
 export function speakControl({ lang, signal, onAnswer }) {
   const root = h("div.speak.stack");
-  const errors = h("div");
+  const errors = h("div.stack");
 
   const recorder = () => {
-    /** @param {string | null} message */
-    const onError = (message) => fill(errors, message && notice("error", message));
-    return new Recorder({ onTake: (audio) => onAnswer({ audio }), onError }, signal).element;
+    const onError = (/** @type {unknown} */ error) => showFailure(error, errors, signal);
+    return new Recorder({ onStart: () => fill(errors), onTake: (audio) => onAnswer({ audio }), onError }, signal)
+      .element;
   };
 
   const typewriter = () => {

@@ -10,6 +10,7 @@ import { objectivePanel, partyStrip, placePanel, routeCard } from "./panels.js";
 
 const DIE_MS = 1300;
 const ARRIVAL_MS = 700;
+const LINES_SHOWN = 2;
 
 /** @type {Partial<Record<GameEvent["type"], import("../../lib/sounds.js").Sound>>} */
 const TOWN_SOUNDS = { bought: "coin", sold: "coin", rested: "heal" };
@@ -58,7 +59,7 @@ class Overland {
     this.#drawMap([]);
     redraw(this.#panels, objectivePanel(session, overworld), placePanel(session, overworld), partyStrip(session));
     if (document.activeElement === document.body) focusWithin(this.#panels);
-    fill(this.#news, h("p", session.view.log.at(-1)));
+    fill(this.#news, ...session.view.log.slice(-LINES_SHOWN).map((line) => h("p", line)));
   }
 
   /** @param {Reply} reply */

@@ -1,8 +1,8 @@
-import { api, ApiError } from "../../lib/api.js";
+import { api } from "../../lib/api.js";
 import { fill, h, redraw } from "../../lib/dom.js";
 import { number } from "../../lib/format.js";
-import { downloadNote, engineStatus, JUDGE_SIZES, useJudge } from "../../models/status.js";
-import { action, messageOf, notice } from "../../ui/feedback.js";
+import { showFailure } from "../../models/failure.js";
+import { action } from "../../ui/feedback.js";
 import { icon } from "../../ui/icons.js";
 import { itemArt } from "../art.js";
 import { choiceButton } from "../widgets.js";
@@ -58,24 +58,9 @@ export class Desk {
   /** @param {number} target */
   async #strike(target) {
     const answer_ms = Math.round(performance.now() - this.#turnBegan);
-    try {
-      await this.#session.strike({ target, text: this.quill.input.value, answer_ms });
-    } catch (error) {
-      if (!(error instanceof ApiError && error.code === "chat_failed")) throw error;
-      fill(this.#errors, notice("error", h("p", messageOf(error)), h("div.row", await this.#embeddedJudgeOffers())));
-    }
-  }
-
-  async #embeddedJudgeOffers() {
-    const status = await api.get("/status");
-    return JUDGE_SIZES.map(({ name }) => {
-      const onclick = action(async () => {
-        await useJudge(name);
-        fill(this.#errors, engineStatus(["judge"], this.#session.signal));
-        this.quill.input.focus();
-      });
-      return h("button.small", { type: "button", onclick }, `Use the ${name} judge (${downloadNote(status, name)})`);
-    });
+    await this.#session
+      .strike({ target, text: this.quill.input.value, answer_ms })
+      .catch((error) => showFailure(error, this.#errors, this.#session.signal));
   }
 
   /**

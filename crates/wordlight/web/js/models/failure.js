@@ -1,0 +1,44 @@
+import { api, ApiError } from "../lib/api.js";
+import { fill, focusWithin, h } from "../lib/dom.js";
+import { action, errorNotice, messageOf, notice } from "../ui/feedback.js";
+import { downloadNote, engineStatus, switchTo } from "./status.js";
+
+/** @import { Role } from "./status.js" */
+
+/**
+ * What can stand in for each outside server, by the code of its failure.
+ * @type {Record<string, { role: Role, setting: string, model: string }[] | undefined>}
+ */
+const STAND_INS = {
+  chat_failed: [
+    { role: "judge", setting: "standard", model: "standard" },
+    { role: "judge", setting: "lite", model: "lite" },
+  ],
+  azure_failed: [{ role: "scorer", setting: "embedded", model: "scorer" }],
+};
+
+/**
+ * Shows why a turn failed. If an outside server is at fault, offers the models on this machine instead.
+ * @param {unknown} error
+ * @param {HTMLElement} errors Where to show it, beside the control that takes the turn.
+ * @param {AbortSignal} signal
+ */
+export async function showFailure(error, errors, signal) {
+  if (signal.aborted) return;
+  const standIns = error instanceof ApiError && STAND_INS[error.code ?? ""];
+  if (!standIns) return fill(errors, errorNotice(error));
+  const status = await api.get("/status");
+  const offers = standIns.map(({ role, setting, model }) => {
+    const onclick = action(async () => {
+      await switchTo({ [role]: setting });
+      fill(errors, engineStatus([role], signal));
+      focusWithin(errors.parentElement ?? errors);
+    });
+    return h(
+      "button.small",
+      { type: "button", onclick },
+      `Use the ${setting} ${role} (${downloadNote(status, model)})`,
+    );
+  });
+  fill(errors, notice("error", h("p", messageOf(error)), h("div.row", offers)));
+}
