@@ -1,5 +1,4 @@
 //! The `wordlight` command: the game's server, and the tools around it.
-#![allow(dead_code, unused_imports)]
 
 mod api;
 mod app;

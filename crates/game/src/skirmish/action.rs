@@ -74,6 +74,7 @@ pub struct Piece {
 /// What a piece of an action is worth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = ActionWordMark)]
 pub enum WordMark {
     /// Spaces, punctuation and function words.
     Plain,

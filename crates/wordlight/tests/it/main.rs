@@ -1,5 +1,4 @@
 //! Tests of the built program, as its users run it. They need no model and no network.
-#![allow(dead_code)]
 
 mod harness;
 mod mock;
@@ -16,5 +15,6 @@ mod network;
 mod openapi;
 mod simulate;
 mod study;
+mod stored_format;
 mod turns;
 mod workshop;

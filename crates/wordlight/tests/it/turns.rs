@@ -156,15 +156,17 @@ fn narration_streams_and_invented_moves_take_no_turn() {
         (&now["turn"], &lines.last().unwrap()["campaign"]),
         (&json!(1), &now)
     );
-    assert!(
-        now["view"]["scene"]["foes"]
-            .to_string()
-            .contains(mock::INVENTED_MOVE.trim_end_matches('.'))
-    );
     let file = server.get(&path(&fight, "/export")).bytes;
     assert_eq!(
         server.send("POST", "/campaigns/import", &file).json()["view"],
         now["view"]
+    );
+    let defend = json!({"turn": 1, "choice": {"type": "defend"}});
+    assert!(
+        server
+            .post(&path(&fight, "/choose"), defend)
+            .text()
+            .contains(mock::INVENTED_MOVE)
     );
 }
 

@@ -191,7 +191,7 @@ async fn get_campaign_map(
 /// The way from the party to a cell, and the danger there.
 #[utoipa::path(
     get, path = "/campaigns/{id}/route/{cell}", tag = "campaigns",
-    params(CampaignId, ("cell" = u32, Path, description = "The cell to reach.")),
+    params(("id" = i64, Path, description = "The campaign's id."), ("cell" = u32, Path, description = "The cell to reach.")),
     responses((status = OK, description = "The way.", body = Route)),
 )]
 async fn get_route(
