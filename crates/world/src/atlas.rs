@@ -8,6 +8,8 @@ use crate::{Cell, CellId, MAX_CELLS, Point, Town, WorldError};
 
 /// Every map is scaled so that its longer side has this length.
 pub(crate) const LONGER_SIDE: i16 = 16_000;
+/// Far above the few dozen that a cell of open ocean has.
+pub(crate) const MOST_SIDES: usize = 256;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Atlas {
@@ -64,7 +66,11 @@ impl Atlas {
         let is_land = |id: &CellId| exists(id) && self[*id].is_land();
         let has_outline = |cell: &Cell| {
             let known = |&corner: &u32| (corner as usize) < self.corners.len();
-            cell.outline.len() >= 3 && cell.outline.iter().all(known)
+            (3..=MOST_SIDES).contains(&cell.outline.len()) && cell.outline.iter().all(known)
+        };
+        let has_neighbours = |id: CellId| {
+            let is_mutual = |next: &CellId| exists(next) && self[*next].neighbours.contains(&id);
+            self[id].neighbours.len() <= MOST_SIDES && self[id].neighbours.iter().all(is_mutual)
         };
         let joins_shores = |course: &Vec<CellId>| {
             matches!(course.as_slice(), [from, .., to] if is_land(from) && is_land(to))
@@ -74,8 +80,10 @@ impl Atlas {
         require(self.width > 0 && self.height > 0, "it has no size")?;
         require(self.cells.len() <= MAX_CELLS, "it has too many cells")?;
         require(self.cells.iter().all(has_outline), "a cell has no outline")?;
-        let mut neighbours = self.cells.iter().flat_map(|cell| &cell.neighbours);
-        require(neighbours.all(exists), "a cell's neighbour is missing")?;
+        require(
+            self.ids().all(has_neighbours),
+            "a cell's neighbour is missing",
+        )?;
         require(!self.towns.is_empty(), "it has no City of Light")?;
         require(
             self.towns.iter().all(|town| is_land(&town.cell)),

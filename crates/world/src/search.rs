@@ -1,4 +1,4 @@
-//! Searches over cells, which routes, rivers and crossings share.
+//! The cheapest ways across cells, which routes and crossings both need.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -18,11 +18,12 @@ pub(crate) struct Arrival {
 pub(crate) struct Search(Vec<Option<Arrival>>);
 
 impl Search {
-    /// Spreads along `steps`, which gives a cell's exits and their costs, stopping at `goal` if any.
+    /// Spreads along `steps`, which gives a cell's exits and their costs, until `is_done` holds
+    /// for the cheapest cell left and its cost.
     pub fn run<Steps: Iterator<Item = (CellId, u32)>>(
         cells: usize,
         sources: impl IntoIterator<Item = CellId>,
-        goal: Option<CellId>,
+        is_done: impl Fn(CellId, u64) -> bool,
         steps: impl Fn(CellId) -> Steps,
     ) -> Self {
         let mut arrivals = vec![None; cells];
@@ -36,7 +37,7 @@ impl Search {
             frontier.push(Reverse((0, source, source)));
         }
         while let Some(Reverse((cost, here, source))) = frontier.pop() {
-            if Some(here) == goal {
+            if is_done(here, cost) {
                 break;
             }
             if arrivals[here.index()].is_some_and(|best| best.cost < cost) {
@@ -66,20 +67,4 @@ impl Search {
     pub fn trail(&self, id: CellId) -> impl Iterator<Item = CellId> {
         successors(Some(id), |&here| self.arrival(here)?.previous)
     }
-}
-
-/// The cells that `exits` connects to `start`, leaving out those already `seen`, and marks them.
-pub(crate) fn flood<Exits: Iterator<Item = CellId>>(
-    start: CellId,
-    seen: &mut [bool],
-    exits: impl Fn(CellId) -> Exits,
-) -> Vec<CellId> {
-    let mut first_visit = |id: &CellId| !std::mem::replace(&mut seen[id.index()], true);
-    let mut found: Vec<_> = Some(start).filter(&mut first_visit).into_iter().collect();
-    let mut done = 0;
-    while let Some(&here) = found.get(done) {
-        found.extend(exits(here).filter(&mut first_visit));
-        done += 1;
-    }
-    found
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use wordlight_rules::{Biome, Decimal, Ruleset};
 
 use crate::atlas::Atlas;
-use crate::search::{Search, flood};
+use crate::crossings::landmasses;
+use crate::search::Search;
 use crate::{Cell, CellId, Town, WorldError};
 
 /// A map of cells, towns and sea crossings, which never changes once made.
@@ -115,10 +116,15 @@ impl World {
         if !self.is_reachable(from) || !self.is_reachable(to) {
             return None;
         }
-        let search = Search::run(self.cells().len(), [from], Some(to), |id| {
-            let exits = self.exits(id).filter(|&next| allowed(next));
-            exits.map(move |next| (next, self.distance(id, next)))
-        });
+        let search = Search::run(
+            self.cells().len(),
+            [from],
+            |id, _| id == to,
+            |id| {
+                let exits = self.exits(id).filter(|&next| allowed(next));
+                exits.map(move |next| (next, self.distance(id, next)))
+            },
+        );
         search.arrival(to)?;
         let mut steps: Vec<_> = search.trail(to).take_while(|&id| id != from).collect();
         steps.reverse();
@@ -146,24 +152,25 @@ impl TryFrom<Atlas> for World {
 
     fn try_from(atlas: Atlas) -> Result<Self, WorldError> {
         atlas.check()?;
+        let mut joined = landmasses(&atlas);
         let mut far_shores = BTreeMap::<_, Vec<_>>::new();
         for course in &atlas.crossings {
             if let &[from, .., to] = course.as_slice() {
+                joined.join(from.index(), to.index());
                 far_shores.entry(from).or_default().push(to);
                 far_shores.entry(to).or_default().push(from);
             }
         }
-        let town_index = atlas.towns.iter().map(|town| town.cell).zip(0..).collect();
-        let mut world = Self {
-            atlas,
-            town_index,
+        let city = atlas.towns[0].cell;
+        Ok(Self {
+            reachable: atlas
+                .ids()
+                .map(|id| joined.is_joined(id.index(), city.index()))
+                .collect(),
+            town_index: atlas.towns.iter().map(|town| town.cell).zip(0..).collect(),
             far_shores,
-            reachable: Vec::new(),
-        };
-        let mut reachable = vec![false; world.cells().len()];
-        flood(world.city().cell, &mut reachable, |id| world.exits(id));
-        world.reachable = reachable;
-        Ok(world)
+            atlas,
+        })
     }
 }
 

@@ -11,6 +11,7 @@ use wordlight_rules::{Biome, Decimal, Ruleset};
 use wordlight_world::{DEFAULT_CELLS, MAX_AZGAAR_BYTES, World};
 
 use super::output::{Format, Table};
+use super::rules_file::RulesArg;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").required(true))]
@@ -28,20 +29,23 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten)]
+    rules: RulesArg,
+    #[command(flatten)]
     format: Format,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let rules = Ruleset::default();
+    let rulebook = args.rules.load()?;
+    let rules = rulebook.rules();
     let world = match &args.azgaar {
-        Some(path) => import(path, &rules)?,
-        None => World::generate(args.seed.unwrap_or_default(), args.cells, &rules)?,
+        Some(path) => import(path, rules)?,
+        None => World::generate(args.seed.unwrap_or_default(), args.cells, rules)?,
     };
     if let Some(path) = &args.svg {
-        fs::write(path, world.chart(&rules).to_svg())
+        fs::write(path, world.chart(rules).to_svg())
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    let summary = Summary::of(&world, &rules)?;
+    let summary = Summary::of(&world, rules)?;
     args.format.print(&summary, || summary.tables())
 }
 

@@ -18,3 +18,4 @@ mod study;
 mod stored_format;
 mod turns;
 mod workshop;
+mod world;

@@ -2,12 +2,9 @@
 
 use super::AzgaarError;
 use super::export::Export;
-use crate::atlas::{Atlas, LONGER_SIDE};
+use crate::atlas::{Atlas, LONGER_SIDE, MOST_SIDES};
 use crate::cell::SUMMIT;
 use crate::{Cell, CellId, Point};
-
-/// Far above the few dozen that a cell of open ocean has.
-const MOST_SIDES: usize = 256;
 
 /// A rectangle in the export's own units.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,6 @@
 //! Cuts the map into irregular cells: the Voronoi diagram of a jittered grid.
 
-use delaunator::{Triangulation, next_halfedge, triangulate};
+use delaunator::triangulate;
 use rand::{Rng, RngExt};
 
 use super::{HEIGHT, WIDTH};
@@ -18,29 +18,31 @@ pub(super) fn spacing(cells: usize) -> f64 {
 pub(super) fn cut(count: usize, rng: &mut impl Rng) -> (Vec<Cell>, Vec<Point>) {
     let mut sites = scatter(count, rng);
     sites.extend(fence(spacing(count)));
-    let mesh = triangulate(&sites);
+    let triangles = triangulate(&sites).triangles;
 
-    let mut corners = Vec::with_capacity(mesh.len());
-    let mut corner_of_triangle = vec![None; mesh.len()];
+    let mut corners = Vec::with_capacity(triangles.len() / 3);
+    let mut corner_of_triangle = vec![None; triangles.len() / 3];
     let mut cells = Vec::with_capacity(count);
-    for (site, first) in sites.iter().zip(first_spokes(&mesh, count)) {
-        let (mut outline, mut neighbours) = (Vec::with_capacity(8), Vec::with_capacity(8));
-        for spoke in spokes(&mesh, first) {
-            let triangle = spoke / 3;
-            outline.push(*corner_of_triangle[triangle].get_or_insert_with(|| {
-                corners.push(circumcentre(
-                    [0, 1, 2].map(|i| &sites[mesh.triangles[3 * triangle + i]]),
-                ));
+    for (site, mut fan) in sites.iter().zip(fans(&triangles, count)) {
+        put_in_order(&mut fan);
+        let outline = fan.iter().map(|wedge| {
+            *corner_of_triangle[wedge.triangle as usize].get_or_insert_with(|| {
+                corners.push(circumcentre([
+                    site,
+                    &sites[wedge.from as usize],
+                    &sites[wedge.to as usize],
+                ]));
                 corners.len() as u32 - 1
-            }));
-            if mesh.triangles[spoke] < count {
-                neighbours.push(CellId(mesh.triangles[spoke] as u32));
-            }
-        }
+            })
+        });
+        let neighbours = fan
+            .iter()
+            .map(|wedge| CellId(wedge.from))
+            .filter(|id| id.index() < count);
         cells.push(Cell::submerged(
             Point::nearest(site.x, site.y),
-            outline,
-            neighbours,
+            outline.collect(),
+            neighbours.collect(),
         ));
     }
     (cells, corners)
@@ -80,23 +82,40 @@ fn fence(spacing: f64) -> Vec<delaunator::Point> {
         .collect()
 }
 
-/// For each site, the edge into it from its lowest-numbered neighbour. Starting there makes the
-/// result independent of the order in which the triangles were found.
-fn first_spokes(mesh: &Triangulation, count: usize) -> Vec<usize> {
-    let mut lowest = vec![(usize::MAX, 0); count];
-    for (edge, &from) in mesh.triangles.iter().enumerate() {
-        if let Some(spoke) = lowest.get_mut(mesh.triangles[next_halfedge(edge)]) {
-            *spoke = (*spoke).min((from, edge));
-        }
-    }
-    lowest.into_iter().map(|(_, edge)| edge).collect()
+/// A triangle as one of its sites sees it: it sweeps from one neighbour to the next.
+struct Wedge {
+    from: u32,
+    to: u32,
+    triangle: u32,
 }
 
-/// The edges into one site, in order round it.
-fn spokes(mesh: &Triangulation, first: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(first), move |&edge| {
-        Some(mesh.halfedges[next_halfedge(edge)]).filter(|&next| next != first)
-    })
+/// The triangles round each of the first `count` sites. One pass over the triangles does this with
+/// far fewer cache misses than following half-edges round each site.
+fn fans(triangles: &[usize], count: usize) -> Vec<Vec<Wedge>> {
+    let mut fans: Vec<_> = (0..count).map(|_| Vec::with_capacity(8)).collect();
+    for (&[a, b, c], triangle) in triangles.as_chunks().0.iter().zip(0..) {
+        for [site, from, to] in [[a, b, c], [b, c, a], [c, a, b]] {
+            if let Some(fan) = fans.get_mut(site) {
+                fan.push(Wedge {
+                    from: from as u32,
+                    to: to as u32,
+                    triangle,
+                });
+            }
+        }
+    }
+    fans
+}
+
+/// Chains the wedges from the lowest-numbered neighbour, whatever order they were found in.
+fn put_in_order(fan: &mut [Wedge]) {
+    let mut next = fan.iter().map(|wedge| wedge.from).min();
+    for place in 0..fan.len() {
+        if let Some(found) = fan.iter().position(|wedge| Some(wedge.from) == next) {
+            fan.swap(place, found);
+        }
+        next = Some(fan[place].to);
+    }
 }
 
 /// The point equally far from three sites, pulled inside the map.

@@ -9,7 +9,7 @@ use rand::{Rng, RngExt};
 use super::{HEIGHT, WIDTH, mesh};
 use crate::atlas::Atlas;
 use crate::cell::{SEA_LEVEL, SUMMIT, TREE_LINE};
-use crate::crossings::{SMALLEST_ISLAND, landmasses};
+use crate::crossings::skerries;
 use crate::field::{Field, cutoff};
 use crate::{CellId, Point};
 
@@ -103,7 +103,10 @@ pub(super) fn raise(atlas: &mut Atlas, rng: &mut impl Rng) -> CellId {
         .min_by_key(|&id| atlas[id].centre.distance(skeleton.heart));
     let city = city.unwrap_or(CellId(0));
     let inland = draw_coasts(atlas, &skeleton, rng);
-    sink_skerries(atlas);
+    // Drowning what no boat would call at leaves all land reachable.
+    for id in skerries(atlas) {
+        atlas[id].height = SEA_LEVEL - 1;
+    }
     fold_ranges(atlas, &inland, city, rng);
     city
 }
@@ -136,16 +139,6 @@ fn draw_coasts(atlas: &mut Atlas, skeleton: &Skeleton, rng: &mut impl Rng) -> Ve
         cell.height = SEA_LEVEL.saturating_sub(depth);
     }
     inland
-}
-
-/// Drowns the islands that no boat would call at, so that all land is reachable.
-fn sink_skerries(atlas: &mut Atlas) {
-    let skerries = landmasses(atlas)
-        .into_iter()
-        .filter(|cells| cells.len() < SMALLEST_ISLAND);
-    for id in skerries.flatten() {
-        atlas[id].height = SEA_LEVEL - 1;
-    }
 }
 
 /// Lifts the land along the zero lines of a field, which wind like mountain ranges.
