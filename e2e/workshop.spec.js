@@ -55,6 +55,7 @@ test("both rulesets are plotted with confidence intervals", async ({ page }) => 
 
   await page.getByRole("radio", { name: "Danger" }).check();
   await page.getByLabel("Fights a point").fill("3");
+  await page.getByLabel("Hero levels").fill("3");
   await expect(page.getByRole("img", { name: /Damage taken|Skirmishes won/ })).toHaveCount(4);
   await expectAccessible(page);
 });

@@ -1,7 +1,6 @@
 //! Scaling a boss to the party, and choosing its minions.
 
-use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
@@ -99,7 +98,14 @@ impl Ruleset {
         let kinds = self.minion_kinds(name, template, cr);
         let count =
             (party.size / rules.heroes_per_minion).clamp(rules.min_minions, rules.max_minions);
-        let minions: Vec<_> = (0..count).filter_map(|_| kinds.choose(rng)).collect();
+        // Taking the kinds in turn keeps the minions mixed.
+        let first = rng.random_range(0..kinds.len().max(1));
+        let minions: Vec<_> = kinds
+            .iter()
+            .cycle()
+            .skip(first)
+            .take(count as usize)
+            .collect();
         let xp = self.xp_for(cr)
             + minions
                 .iter()

@@ -100,10 +100,12 @@ impl<'a> Overlay<'a> {
             };
             let path: Vec<String> = error.path().iter().filter_map(key_of).collect();
             let complaint = Complaint::from_serde(error.inner().message());
+            let is_incomplete = matches!(complaint, Complaint::Missing(_));
+            if is_incomplete {
+                self.checker.dropped_entries.extend(path.last().cloned());
+            }
             // A table that lacks a key because a mistake in it was dropped has been reported.
-            if !(matches!(complaint, Complaint::Missing(_))
-                && dropped.iter().any(|earlier| earlier.starts_with(&path)))
-            {
+            if !(is_incomplete && dropped.iter().any(|earlier| earlier.starts_with(&path))) {
                 self.report(&path, &complaint, &defaults);
             }
             dropped.push(drop_mistake(&mut changes, &path)?);
@@ -130,6 +132,7 @@ impl<'a> Overlay<'a> {
         let Checker {
             mut problems,
             other_keys,
+            ..
         } = self.checker;
         for (index, other) in other_keys {
             if self.source.line_of(&problems[index].path, false).is_none() {

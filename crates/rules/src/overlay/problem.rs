@@ -93,6 +93,8 @@ pub struct Checker {
     pub(super) problems: Vec<Problem>,
     /// For a problem between two keys: its index, and the other key's path.
     pub(super) other_keys: Vec<(usize, Vec<String>)>,
+    /// Entries left out for a mistake inside them. To name one is no further mistake.
+    pub(super) dropped_entries: Vec<String>,
 }
 
 impl Checker {
@@ -149,7 +151,8 @@ impl Checker {
         known: impl IntoIterator<Item = impl AsRef<str>>,
     ) {
         let known: Vec<_> = known.into_iter().collect();
-        if !known.iter().any(|other| other.as_ref() == name) {
+        let is_dropped = self.dropped_entries.iter().any(|entry| entry == name);
+        if !is_dropped && !known.iter().any(|other| other.as_ref() == name) {
             let unknown = UnknownName::new(name, known.iter().map(AsRef::as_ref));
             self.error(
                 path,

@@ -46,7 +46,7 @@ fn biome_gaps(rules: &Ruleset, biome: Biome, checker: &mut Checker) {
             rules.encounters.fallback_biome
         );
         return checker.warn(
-            &["enemies"],
+            &["encounters", "fallback_biome"],
             message,
             format!("add `{biome}` to an enemy's `biomes`"),
         );

@@ -128,3 +128,12 @@ fn ability_scores_reach_the_fight() {
         }
     );
 }
+
+#[test]
+fn a_boss_with_no_kin_comes_alone() {
+    let rules = Ruleset::from_toml("[enemies]\nImp.boss = true\n\"Possessed Villager\".boss = true\n\"Demon Beast\".boss = true").unwrap();
+    let boss = rules
+        .boss("Hell Knight", Party { level: 1, size: 4 }, &mut rng(0))
+        .unwrap();
+    assert_eq!((boss.minions.len(), boss.xp), (0, 2900));
+}

@@ -280,3 +280,18 @@ proptest! {
         assert_usable_or_explained(&String::from_iter(text));
     }
 }
+
+#[test]
+fn naming_an_entry_that_has_a_mistake_is_no_second_mistake() {
+    let mut overlay = Overlay::new("[enemies.Troll]\ncr = 4\ncategory = \"Nature\"\nbiomes = []");
+    let rules = overlay.ruleset().unwrap();
+    for name in ["Troll", "Ogre"] {
+        overlay.check(|checker| checker.known(&["lair"], name, rules.enemies.keys()));
+    }
+    let found: Vec<_> = overlay
+        .finish()
+        .into_iter()
+        .map(|problem| problem.message)
+        .collect();
+    assert_eq!(found, ["`Nature` is unknown", "`Ogre` is unknown"]);
+}

@@ -87,30 +87,27 @@ async fn sweep_duels(Json(sweep): Json<DuelSweep>) -> ApiResult<Json<Vec<DuelPoi
         seed,
     } = sweep;
     one_to("runs", runs as usize, limits::WORKSHOP_DUELS)?;
-    simulate(rules, move |book| {
-        let grid = (1..=5).flat_map(|complexity| {
-            (50..=100)
-                .step_by(5)
-                .map(move |score: u8| (complexity, score))
-        });
-        grid.map(|(complexity, score)| {
-            let plan = DuelPlan {
-                score: score.into(),
-                spread,
-                complexity,
-                special_attack,
-                special_defense,
-                reveal,
-                runs,
-                seed,
-            };
-            Ok(DuelPoint {
-                score,
-                complexity,
-                summary: sim::duels(book.rules(), &plan)?,
-            })
+    let grid = (1..=5).flat_map(|complexity| {
+        (50..=100)
+            .step_by(5)
+            .map(move |score: u8| (complexity, score))
+    });
+    simulate(rules, grid.collect(), move |book, (complexity, score)| {
+        let plan = DuelPlan {
+            score: score.into(),
+            spread,
+            complexity,
+            special_attack,
+            special_defense,
+            reveal,
+            runs,
+            seed,
+        };
+        Ok(DuelPoint {
+            score,
+            complexity,
+            summary: sim::duels(book.rules(), &plan)?,
         })
-        .collect()
     })
     .await
 }
@@ -133,26 +130,23 @@ async fn sweep_danger(Json(sweep): Json<DangerSweep>) -> ApiResult<Json<Vec<Dang
         levels.len(),
         limits::WORKSHOP_LEVELS,
     )?;
-    simulate(rules, move |book| {
-        let grid = levels
-            .iter()
-            .flat_map(|&level| (1..=10).map(move |tenths| (level, f64::from(tenths) / 10.0)));
-        grid.map(|(level, distance)| {
-            let plan = DangerPlan {
-                distance,
-                level,
-                party_size,
-                player,
-                runs,
-                seed,
-            };
-            Ok(DangerPoint {
-                distance,
-                level,
-                summary: sim::danger(book, &plan)?,
-            })
+    let grid = levels
+        .iter()
+        .flat_map(|&level| (1..=10).map(move |tenths| (level, f64::from(tenths) / 10.0)));
+    simulate(rules, grid.collect(), move |book, (level, distance)| {
+        let plan = DangerPlan {
+            distance,
+            level,
+            party_size,
+            player,
+            runs,
+            seed,
+        };
+        Ok(DangerPoint {
+            distance,
+            level,
+            summary: sim::danger(book, &plan)?,
         })
-        .collect()
     })
     .await
 }
@@ -166,23 +160,26 @@ fn one_to(what: &str, count: usize, most: usize) -> ApiResult<()> {
     )))
 }
 
-async fn simulate<Point: Send + 'static>(
+/// Runs one point at a time, so that a sweep stops when the page that asked for it moves on.
+async fn simulate<Place: Send + 'static, Point: Send + 'static>(
     rules: String,
-    sweep: impl FnOnce(&Arc<Rulebook>) -> Result<Vec<Point>, SimError> + Send + 'static,
+    grid: Vec<Place>,
+    measure: impl Fn(&Arc<Rulebook>, Place) -> Result<Point, SimError> + Copy + Send + 'static,
 ) -> ApiResult<Json<Vec<Point>>> {
-    let permit = RUNNING.try_acquire().map_err(|_| {
-        ApiError::new(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "busy",
-            "Other simulations are still running. Try again in a moment.",
-        )
-    })?;
-    blocking(move || {
-        // Held by the work, which goes on even if the page that asked for it has gone.
-        let _permit = permit;
-        sweep(&Arc::new(super::rulebook(&rules)?))
-            .map(Json)
-            .map_err(ApiError::bad_input)
-    })
-    .await
+    let busy = "Other simulations are still running. Try again in a moment.";
+    let permit = RUNNING
+        .try_acquire()
+        .map_err(|_| ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "busy", busy))?;
+    let permit = Arc::new(permit);
+    let book = Arc::new(blocking(move || super::rulebook(&rules)).await?);
+    let mut points = Vec::new();
+    for place in grid {
+        let (book, permit) = (Arc::clone(&book), Arc::clone(&permit));
+        let point = blocking(move || {
+            let _held_until_done = permit;
+            measure(&book, place).map_err(ApiError::bad_input)
+        });
+        points.push(point.await?);
+    }
+    Ok(Json(points))
 }

@@ -23,7 +23,7 @@ import { latestOnly } from "./latest.js";
  */
 export function bench(tool, drafts, visit) {
   const form = h("form.inputs", { onsubmit: (/** @type {Event} */ event) => event.preventDefault() }, tool.controls);
-  const results = h("div.grid.results");
+  const results = h("div.grid.results", h("p.dim", "Working it out…"));
 
   const run = latestOnly(visit, async (signal) => {
     const [shared, fault] = [{}, faultIn(form)];

@@ -55,13 +55,13 @@ export function dangerPlot() {
       const wins = seriesOf(samples, byLevel, ["distance", "win_rate", "interval"]);
       shared.top = Math.max(shared.top ?? 1, ...samples.map((sample) => sample.damage_interval[1]));
       return () => [
+        lineChart({ title: `Skirmishes won under ${name}`, x: DISTANCE, y: WIN_RATE, series: wins }),
         lineChart({
           title: `Damage taken under ${name}`,
           x: DISTANCE,
           y: { ...DAMAGE, max: shared.top },
           series: damage,
         }),
-        lineChart({ title: `Skirmishes won under ${name}`, x: DISTANCE, y: WIN_RATE, series: wins }),
       ];
     },
   };
