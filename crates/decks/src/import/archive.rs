@@ -4,7 +4,10 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{ImportError, limits::Limit};
+use super::{
+    ImportError,
+    limits::{self, Limit},
+};
 
 pub(super) struct Archive<'a> {
     pub file: &'a [u8],
@@ -14,6 +17,8 @@ pub(super) struct Archive<'a> {
 impl<'a> Archive<'a> {
     pub fn open(file: &'a [u8]) -> Result<Self, ImportError> {
         let zip = ZipArchive::new(Cursor::new(file)).map_err(ImportError::damaged)?;
+        let stated = zip.decompressed_size().unwrap_or_default();
+        limits::ARCHIVE.check(usize::try_from(stated).unwrap_or(usize::MAX))?;
         Ok(Self { file, zip })
     }
 
@@ -45,11 +50,10 @@ impl<'a> Archive<'a> {
 
     /// Checks the size of all the members together, for a reader that has no limit of its own.
     pub fn check_unpacked_size(&mut self, limit: Limit) -> Result<(), ImportError> {
-        let stated = self.zip.decompressed_size().unwrap_or_default();
-        limit.check(usize::try_from(stated).unwrap_or(usize::MAX))?;
         let mut total = 0;
         for index in 0..self.zip.len() {
             let member = self.zip.by_index(index).map_err(ImportError::damaged)?;
+            limit.check(usize::try_from(member.size()).unwrap_or(usize::MAX))?;
             let size = io::copy(&mut member.take(limit.most as u64 + 1), &mut io::sink());
             total += size.map_err(ImportError::damaged)? as usize;
             limit.check(total)?;

@@ -68,7 +68,7 @@ fn lay_out(
 ) -> Result<(Vec<Result<Columns, Reason>>, usize), ImportError> {
     let choose = |names: &Vec<String>| {
         let mut columns = Columns::choose(names, table.has_header, lang, options)?;
-        if names.iter().all(String::is_empty) {
+        if table.layouts.len() == 1 && names.iter().all(String::is_empty) {
             columns.complexity = unnamed_complexity(&table.rows, columns, names.len());
         }
         Ok::<_, ImportError>(columns)
@@ -218,6 +218,7 @@ impl RowReader<'_> {
     }
 
     fn text(&self, field: &str) -> String {
+        let field = &field[..field.floor_char_boundary(MAX_FIELD_BYTES)];
         if self.is_plain {
             markup::tidy(field)
         } else {

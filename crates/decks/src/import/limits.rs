@@ -12,6 +12,7 @@ pub(super) const TEXT_FILE: Limit = Limit::bytes("the text file", 32 * MIB);
 /// A workbook stores a repeated string once, so its text can far exceed its size.
 pub(super) const TEXT: Limit = Limit::bytes("the deck's text", 256 * MIB);
 pub(super) const UNPACKED: Limit = Limit::bytes("the unpacked workbook or collection", 256 * MIB);
+pub(super) const ARCHIVE: Limit = Limit::bytes("the unpacked archive", 1024 * MIB);
 pub(super) const MEDIA_LIST: Limit = Limit::bytes("the list of media", 16 * MIB);
 pub(super) const RECORDING: Limit = Limit::bytes("a recording", 16 * MIB);
 pub(super) const AUDIO: Limit = Limit::bytes("the unpacked audio", 512 * MIB);

@@ -87,7 +87,12 @@ impl Row {
     }
 
     pub fn skipped(&self, reason: impl Into<String>) -> Skipped {
-        let cells: Vec<_> = self.filled().take(3).map(excerpt).collect();
+        let cells: Vec<_> = self
+            .filled()
+            .take(3)
+            .map(excerpt)
+            .filter(|text| !text.is_empty())
+            .collect();
         Skipped {
             row: self.number,
             reason: reason.into(),

@@ -50,8 +50,10 @@ fn a_workbook_that_states_a_huge_size_is_refused_unread() {
         .windows(4)
         .position(|bytes| bytes == b"PK\x01\x02")
         .unwrap();
-    file[directory + 24..][..4].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
-    assert_refused(file, "over the limit of 256 MiB");
+    for (size, limit) in [(300_000_000_u32, "256 MiB"), (2_000_000_000, "1024 MiB")] {
+        file[directory + 24..][..4].copy_from_slice(&size.to_le_bytes());
+        assert_refused(&file, limit);
+    }
 }
 
 #[test]

@@ -101,7 +101,7 @@ pub fn audio_of(db: &Connection, deck: &str, answer: &str) -> rusqlite::Result<O
 
 /// The id of an imported deck. The same name and language give the same id, and so an update.
 pub fn id_for(name: &str, lang: &Language) -> String {
-    let words = phrase_key(&name.replace(['-', '_'], " "));
+    let words = phrase_key(&name.replace(|c: char| c.is_ascii_punctuation(), " "));
     let id = format!("{} {lang}", if words.is_empty() { "deck" } else { &words }).replace(' ', "-");
     if id.starts_with(STARTER_PREFIX) {
         format!("my-{id}")

@@ -112,6 +112,15 @@ fn days_end_in_the_learners_time_zone() {
 }
 
 #[test]
+fn names_that_differ_in_a_dot_are_different_decks() {
+    let id = |name| decks::id_for(name, &"es".parse().unwrap());
+    assert_eq!(
+        [id("Unit 1.1"), id("unit 11")],
+        ["unit-1-1-es", "unit-11-es"]
+    );
+}
+
+#[test]
 fn a_recording_stays_until_an_import_brings_another() {
     let db = database();
     for (imported, heard) in [(Some("old"), "old"), (None, "old"), (Some("new"), "new")] {

@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=200))]
     turns: u32,
     /// Simulated learners
-    #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(2..=10_000))]
+    #[arg(long, default_value_t = 50, value_parser = value_parser!(u32).range(2..=10_000))]
     runs: u32,
     /// The same seed gives the same result
     #[arg(long, default_value_t = 1)]
