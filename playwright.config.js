@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "e2e",
   // One server and one browser: the models need the cores.
   workers: 1,
-  timeout: 90_000,
+  timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

@@ -123,6 +123,15 @@ test.describe("with a chat server", () => {
     await expect(page.locator("[data-event=defended]")).toBeVisible();
   });
 
+  test("with animations on, damage rises from the target and then clears", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.reload();
+    const floater = page.waitForSelector(".foe .floater").then((element) => element.textContent());
+    await strike(page, ACTIONS[0]);
+    expect(await floater).toBe(`−${await damageDealt(page)}`);
+    await expect(page.locator(".floater, .shard")).toHaveCount(0);
+  });
+
   test("a tab that has fallen behind catches up, and takes no turn", async ({ page }) => {
     await expect(page.getByRole("textbox")).toBeFocused();
     const { log } = await game.playUntil((view) => view.figures.written_actions === 1);

@@ -100,10 +100,11 @@ export class Desk {
       choiceButton(session, { type: "defend" }, [icon("shield"), "Defend"], { title: defend }),
       [...potions.values()].map(({ id, name, icon, effects }) =>
         choiceButton(session, { type: "drink", item: id, hero: acting }, [itemArt(icon), name], {
+          class: "quiet small",
           title: effects.join(" "),
         }),
       ),
-      choiceButton(session, { type: "flee" }, `Flee (${flee_percent}%)`, { class: "quiet" }),
+      choiceButton(session, { type: "flee" }, `Flee (${flee_percent}%)`, { class: "quiet small" }),
     ];
   }
 
