@@ -5,7 +5,6 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 use wordlight_judge::Case;
-use wordlight_rules::Judgement;
 
 use super::{ApiError, ApiResult, AppState, Json, Router, blocking};
 use crate::app::App;
@@ -97,29 +96,11 @@ async fn get_language_support(
     })
 }
 
-/// A judgement as play would use it.
-#[derive(Serialize, ToSchema)]
-struct Judged {
-    #[serde(flatten)]
-    judgement: Judgement,
-    /// A chat server's correction of the sentence.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    correction: Option<String>,
-}
-
 /// Judges a written action.
 #[utoipa::path(
     post, path = "/judge", tag = "models", request_body = Case,
-    responses((status = OK, description = "The judgement.", body = Judged)),
+    responses((status = OK, description = "The judgement.", body = Verdict)),
 )]
-async fn judge_action(State(app): AppState, Json(case): Json<Case>) -> ApiResult<Json<Judged>> {
-    let Verdict {
-        judgement,
-        correction,
-        ..
-    } = app.engines.judge(case).await?;
-    Ok(Json(Judged {
-        judgement,
-        correction,
-    }))
+async fn judge_action(State(app): AppState, Json(case): Json<Case>) -> ApiResult<Json<Verdict>> {
+    Ok(Json(app.engines.judge(case).await?))
 }

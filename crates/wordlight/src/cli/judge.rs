@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 use wordlight_judge::{Case, ChatJudge, EmbeddedJudge};
-use wordlight_rules::Judgement;
 
 use super::jsonl;
 use crate::config::{ConfigArgs, Settings};
-use crate::engines::open;
+use crate::engines::{Verdict, open};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,18 +32,16 @@ impl Judge {
         })
     }
 
-    fn judge(&mut self, case: &Case) -> anyhow::Result<Judgement> {
+    fn judge(&mut self, case: &Case) -> anyhow::Result<Verdict> {
         case.check()?;
         Ok(match self {
-            Self::Embedded(judge) => judge.judge(case)?,
-            Self::Chat(judge) => {
-                judge
-                    .judge(case)
-                    .map_err(|error| {
-                        anyhow!("{error}. To use the embedded judge, pass --judge standard")
-                    })?
-                    .judgement
-            }
+            Self::Embedded(judge) => judge.judge(case)?.into(),
+            Self::Chat(judge) => judge
+                .judge(case)
+                .map_err(|error| {
+                    anyhow!("{error}. To use the embedded judge, pass --judge standard")
+                })?
+                .into(),
         })
     }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use wordlight_judge::{Case, ChatJudge, EmbeddedJudge};
+use wordlight_judge::{Case, ChatJudge, ChatVerdict, EmbeddedJudge};
 use wordlight_rules::Judgement;
 use wordlight_speech::{AzureScorer, Clip, EmbeddedScorer, Heard, Phrase};
 
@@ -49,10 +49,40 @@ enum EngineState {
 }
 
 /// A judgement, and what only a chat server adds.
+#[derive(Serialize, ToSchema)]
 pub struct Verdict {
+    #[serde(flatten)]
     pub judgement: Judgement,
+    /// A chat server's correction of the sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub correction: Option<String>,
+    #[serde(skip)]
     pub by_chat: bool,
+}
+
+impl From<Judgement> for Verdict {
+    fn from(judgement: Judgement) -> Self {
+        Self {
+            judgement,
+            correction: None,
+            by_chat: false,
+        }
+    }
+}
+
+impl From<ChatVerdict> for Verdict {
+    fn from(
+        ChatVerdict {
+            judgement,
+            correction,
+        }: ChatVerdict,
+    ) -> Self {
+        Self {
+            judgement,
+            correction,
+            by_chat: true,
+        }
+    }
 }
 
 /// A model in this process, or the client of a server, unless its settings are at fault.
@@ -187,23 +217,12 @@ impl Engines {
     pub async fn judge(&self, case: Case) -> Result<Verdict, EngineError> {
         case.check()?;
         let Some(judge) = self.pair().judge.as_embedded().cloned() else {
-            let answer = self.chat(move |chat| Ok(chat.judge(&case)?)).await?;
-            return Ok(Verdict {
-                judgement: answer.judgement,
-                correction: answer.correction,
-                by_chat: true,
-            });
+            return self.chat(move |chat| Ok(chat.judge(&case)?.into())).await;
         };
-        let judgement = judge
-            .queue()
-            .await?
-            .turn(move |judge| Ok(judge.judge(&case)?))
-            .await?;
-        Ok(Verdict {
-            judgement,
-            correction: None,
-            by_chat: false,
-        })
+        let queue = judge.queue().await?;
+        queue
+            .turn(move |judge| Ok(judge.judge(&case)?.into()))
+            .await
     }
 
     /// Runs `job` with the chat server's client, off the async threads.

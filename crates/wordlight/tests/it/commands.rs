@@ -57,6 +57,7 @@ fn each_line_is_answered_in_order_and_bad_ones_name_their_field() {
         (&last["feasibility"], &last["potential_damage"]),
         (&json!(0.9), &json!(0.8))
     );
+    assert_eq!(last["correction"], mock::CORRECTION);
     assert!(last["ms"].is_number());
 }
 

@@ -150,6 +150,12 @@ fn narration_streams_and_invented_moves_take_no_turn() {
         .filter_map(|line| line["text"].as_str())
         .collect();
     assert_eq!(told, mock::NARRATION.concat());
+    assert!(
+        chat.requests()[1]
+            .json()
+            .to_string()
+            .contains("Ada's action hurts the enemy")
+    );
 
     let now = player::reload(&server, &fight);
     assert_eq!(

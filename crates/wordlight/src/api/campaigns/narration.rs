@@ -9,6 +9,7 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::UnboundedReceiverStream;
@@ -71,7 +72,7 @@ async fn narrate(
     })
     .await?;
     let (case, facts) = outcome
-        .and_then(subject)
+        .and_then(|outcome| subject(&save, outcome))
         .ok_or_else(|| ApiError::bad_input("The last turn was not judged by a chat server."))?;
     let (lines, stream) = mpsc::unbounded_channel();
     tokio::spawn(async move {
@@ -89,14 +90,25 @@ async fn narrate(
     ))
 }
 
-/// The case that was judged, and the game's own lines on what came of it.
-fn subject(outcome: Outcome) -> Option<(Case, String)> {
-    let facts: Vec<_> = outcome
-        .events
-        .iter()
-        .filter_map(|event| event["text"].as_str())
-        .collect();
-    Some((outcome.remarks.to_narrate?, facts.join("\n")))
+/// The case that was judged, and the plain facts of what came of it.
+fn subject(save: &Save, Outcome { events, remarks }: Outcome) -> Option<(Case, String)> {
+    let strike = events.iter().find(|event| event["type"] == "struck")?;
+    let hero = save
+        .game
+        .setup()
+        .heroes
+        .get(strike["hero"].as_u64()? as usize)?;
+    let fell = |event: &Value| event["change"] == "fell" && event["foe"] == strike["foe"];
+    let result = match strike["damage"].as_u64()? {
+        0 => "does no harm at all",
+        _ if events.iter().any(fell) => "lands, and the enemy falls",
+        _ => "hurts the enemy, which is still standing",
+    };
+    let reason = strike["reason"].as_str().unwrap_or_default();
+    Some((
+        remarks.to_narrate?,
+        format!("{}'s action {result}. {reason}", hero.name),
+    ))
 }
 
 async fn tell(
