@@ -59,6 +59,10 @@ pub struct Enemy {
     pub immune_to: Vec<Harm>,
 }
 
+pub(crate) fn primary_subtag(lang: &str) -> String {
+    lang.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
+}
+
 fn english() -> String {
     "en".to_owned()
 }
@@ -71,6 +75,11 @@ impl Case {
         }
         check_lengths("action", [&self.action], MAX_TEXT_CHARS)?;
         self.check_situation()
+    }
+
+    /// The primary subtag of `lang`, in lower case.
+    pub(crate) fn language(&self) -> String {
+        primary_subtag(&self.lang)
     }
 
     pub(crate) fn check_situation(&self) -> Result<(), JudgeError> {

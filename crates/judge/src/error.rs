@@ -29,6 +29,9 @@ pub enum JudgeError {
         /// What is wrong with it.
         cause: String,
     },
+    /// The labelled cases cannot give a head.
+    #[error("cannot fit a head: {0}")]
+    Fit(String),
     /// The quantised model could not be saved.
     #[error("cannot write {}: {cause}", path.display())]
     Cache {

@@ -5,10 +5,11 @@ mod chat;
 mod embedded;
 mod error;
 mod model;
+mod ruling;
 mod size;
 
 pub use case::{Case, Enemy, Hero, MAX_HISTORY, MAX_ITEMS, MAX_NAME_CHARS, MAX_TEXT_CHARS};
 pub use chat::{ChatError, ChatJudge, ChatVerdict, InventedMove};
-pub use embedded::EmbeddedJudge;
+pub use embedded::{EmbeddedJudge, Labelled, fit_head};
 pub use error::JudgeError;
 pub use size::{ModelFiles, Size};

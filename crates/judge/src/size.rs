@@ -73,10 +73,7 @@ impl Size {
 
     /// Whether it judges this language clearly worse than English, or has not been measured in it.
     pub fn is_weak_in(self, lang: &str) -> bool {
-        !lang
-            .split('-')
-            .next()
-            .is_some_and(|primary| primary.eq_ignore_ascii_case("en"))
+        crate::case::primary_subtag(lang) != "en"
     }
 
     pub(crate) fn shape(self) -> Shape {

@@ -5,7 +5,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use wordlight_rules::{Finding, Harm, Judgement};
 
-use super::{ChatError, ChatVerdict, InventedMove, ruling};
+use super::{ChatError, ChatVerdict, InventedMove};
+use crate::ruling;
 use crate::{Case, MAX_NAME_CHARS, MAX_TEXT_CHARS};
 
 const SCORE_DECIMALS: u32 = 4;

@@ -7,7 +7,6 @@ mod error;
 mod narration;
 mod prompt;
 mod reply;
-mod ruling;
 #[cfg(test)]
 mod tests;
 

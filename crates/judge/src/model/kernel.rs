@@ -61,6 +61,7 @@ mod avx2 {
         inputs: &[[InputBlock; BATCH]],
         sums: &mut [Sums],
     ) {
+        // Were the count known, the compiler would reorder the sums and run out of registers.
         let step_count = std::hint::black_box(8);
         for (block, batches) in weights.iter().zip(inputs.chunks(sums.len())) {
             let ahead = std::ptr::from_ref(block)

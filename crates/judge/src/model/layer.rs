@@ -6,6 +6,8 @@ use super::Shape;
 use super::attention::{HEAD_WIDTH, HeadMemory, Rotation, Sight, attend};
 use super::math::{add, apply_gates, rms_norm};
 use super::matrix::{Input, Matrix};
+use super::weights::WeightFile;
+use crate::JudgeError;
 
 pub(super) struct Layer {
     attention_gains: Vec<f32>,
@@ -21,18 +23,9 @@ pub(super) struct Layer {
 }
 
 /// A place for one of the publisher's tensors.
-pub(super) enum Slot<'a> {
+enum Slot<'a> {
     Gains(&'a mut [f32]),
     Matrix(&'a mut Matrix),
-}
-
-impl Slot<'_> {
-    pub fn bytes(&mut self) -> &mut [u8] {
-        match self {
-            Self::Gains(gains) => bytemuck::cast_slice_mut(gains),
-            Self::Matrix(matrix) => bytemuck::cast_slice_mut(&mut matrix.blocks),
-        }
-    }
 }
 
 impl Layer {
@@ -57,8 +50,34 @@ impl Layer {
         }
     }
 
+    /// The publisher's layer at `index`, in five bits a weight.
+    pub fn quantise(weights: &WeightFile, index: usize, shape: &Shape) -> Result<Self, JudgeError> {
+        let mut layer = Self::zeroed(shape);
+        for (name, slot) in layer.slots() {
+            let name = format!("model.layers.{index}.{name}.weight");
+            let whole = |shape: &[usize]| weights.read(&name, shape, 0..shape.iter().product());
+            match slot {
+                Slot::Gains(gains) => gains.copy_from_slice(&whole(&[gains.len()])?),
+                Slot::Matrix(matrix) => matrix.fill(&whole(&matrix.shape())?),
+            }
+        }
+        Ok(layer)
+    }
+
+    pub fn weight_bytes(&mut self) -> [&mut [u8]; 9] {
+        self.slots().map(|(_, slot)| match slot {
+            Slot::Gains(gains) => bytemuck::cast_slice_mut(gains),
+            Slot::Matrix(matrix) => bytemuck::cast_slice_mut(&mut matrix.blocks),
+        })
+    }
+
+    /// Its memory, cut or grown to hold `tokens`.
+    pub fn memory_bytes(&mut self, tokens: usize) -> impl Iterator<Item = &mut [u8]> {
+        self.memory.iter_mut().flat_map(move |head| head.bytes(tokens))
+    }
+
     /// Its weights, by the publisher's names.
-    pub fn slots(&mut self) -> [(&'static str, Slot<'_>); 9] {
+    fn slots(&mut self) -> [(&'static str, Slot<'_>); 9] {
         [
             ("input_layernorm", Slot::Gains(&mut self.attention_gains)),
             ("self_attn.q_proj", Slot::Matrix(&mut self.query)),

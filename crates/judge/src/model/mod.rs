@@ -1,7 +1,7 @@
 //! The first layers of a Llama model, run for their hidden states. Nothing is generated.
 
 mod attention;
-mod cache;
+pub(crate) mod cache;
 mod kernel;
 mod layer;
 mod math;
@@ -11,6 +11,7 @@ mod weights;
 use std::path::Path;
 
 use rayon::prelude::*;
+use sha2::{Digest, Sha256};
 
 use crate::JudgeError;
 use attention::{HEAD_WIDTH, Rotation, Sight};
@@ -47,6 +48,15 @@ pub(crate) struct Text {
     pub branches: Vec<Vec<u32>>,
 }
 
+impl Text {
+    /// A name that only these tokens have.
+    pub fn fingerprint(&self) -> String {
+        let tokens = self.trunk.iter().chain(self.branches.iter().flatten());
+        let digest = Sha256::digest(tokens.flat_map(|token| token.to_le_bytes()).collect::<Vec<u8>>());
+        digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+}
+
 pub(crate) struct Model {
     shape: Shape,
     /// Embeddings stay on disk: a judgement needs a few dozen of 49,152.
@@ -57,86 +67,63 @@ pub(crate) struct Model {
 }
 
 impl Model {
-    /// Loads the layers from `cache_dir`, and quantises into it any that it lacks.
-    pub fn load(
-        shape: Shape,
-        weights: &Path,
-        cache_dir: &Path,
-        progress: &mut dyn FnMut(f32),
-    ) -> Result<Self, JudgeError> {
+    /// Loads the model, having read `opening`. What `cache_dir` lacks is worked out and put there.
+    pub fn load(shape: Shape, weights: &Path, opening: &Text, cache_dir: &Path) -> Result<Self, JudgeError> {
         let weights = WeightFile::open(weights)?;
-        let cached: Vec<Option<Layer>> = (0..shape.layers)
-            .into_par_iter()
-            .map(|index| cache::read_layer(&cache::layer_path(cache_dir, index), &shape))
+        let path = |index: usize| cache::path(cache_dir, &format!("layer-{index:02}"));
+        let mut layers: Vec<Layer> = (0..shape.layers).into_par_iter().map(|_| Layer::zeroed(&shape)).collect();
+        let absent: Vec<_> = (layers.par_iter_mut().enumerate())
+            .filter_map(|(index, layer)| (!cache::read(&path(index), layer.weight_bytes())).then_some((index, layer)))
             .collect();
-        let mut layers = Vec::new();
-        for (index, cached) in cached.into_iter().enumerate() {
-            layers.push(match cached {
-                Some(layer) => layer,
-                None => {
-                    progress(index as f32 / shape.layers as f32);
-                    let mut layer = cache::quantise_layer(&weights, index, &shape)?;
-                    cache::write_layer(&cache::layer_path(cache_dir, index), &mut layer)?;
-                    layer
-                }
-            });
+        for (index, layer) in absent {
+            *layer = Layer::quantise(&weights, index, &shape)?;
+            cache::write(&path(index), layer.weight_bytes())?;
         }
-        Ok(Self {
-            shape,
-            weights,
-            layers,
-            remembered: Vec::new(),
-        })
+        let mut model = Self { shape, weights, layers, remembered: Vec::new() };
+        model.open_with(opening, cache_dir)?;
+        Ok(model)
     }
 
-    /// Reads `text`, skipping as much of its start as the last text shared. After each layer,
-    /// `observe` gets the count of layers run and the states of the wanted and branch tokens.
-    pub fn read(
-        &mut self,
-        text: &Text,
-        mut observe: impl FnMut(usize, &[f32]) + Send,
-    ) -> Result<(), JudgeError> {
-        let Shape {
-            width,
-            vocabulary,
-            rope_base,
-            ..
-        } = self.shape;
-        let unwanted = &text.trunk[..text.trunk.len() - text.wanted];
-        let known = unwanted
-            .iter()
-            .zip(&self.remembered)
-            .take_while(|(a, b)| a == b)
-            .count();
-        let sights = sights(text, known);
-        if sights.is_empty() {
+    fn open_with(&mut self, opening: &Text, cache_dir: &Path) -> Result<(), JudgeError> {
+        let path = cache::path(cache_dir, &format!("opening-{}", opening.fingerprint()));
+        let tokens = opening.trunk.len();
+        if cache::read(&path, self.memory_bytes(tokens)) {
+            self.remembered.clone_from(&opening.trunk);
             return Ok(());
         }
-        let mut states = Vec::with_capacity(sights.len() * width);
-        for &token in text.trunk[known..]
-            .iter()
-            .chain(text.branches.iter().flatten())
-        {
-            let row = token as usize * width;
-            states.extend(
-                self.weights
-                    .read(EMBEDDINGS, &[vocabulary, width], row..row + width)?,
-            );
+        self.read(opening)?;
+        cache::write(&path, self.memory_bytes(tokens))
+    }
+
+    fn memory_bytes(&mut self, tokens: usize) -> impl Iterator<Item = &mut [u8]> {
+        self.layers.iter_mut().flat_map(move |layer| layer.memory_bytes(tokens))
+    }
+
+    /// Reads `text`, skipping as much of its start as the last text shared, and gives the last
+    /// layer's state for each wanted token and then for each branch token.
+    pub fn read(&mut self, text: &Text) -> Result<Vec<Vec<f32>>, JudgeError> {
+        let Shape { width, vocabulary, rope_base, .. } = self.shape;
+        let unwanted = &text.trunk[..text.trunk.len() - text.wanted];
+        let known = unwanted.iter().zip(&self.remembered).take_while(|(a, b)| a == b).count();
+        let sights = sights(text, known);
+        if sights.is_empty() {
+            return Ok(Vec::new());
         }
-        let rotations: Vec<_> = sights
-            .iter()
-            .map(|s| Rotation::new(s.position(), rope_base))
-            .collect();
+        let mut states = Vec::with_capacity(sights.len() * width);
+        for &token in text.trunk[known..].iter().chain(text.branches.iter().flatten()) {
+            let row = token as usize * width;
+            states.extend(self.weights.read(EMBEDDINGS, &[vocabulary, width], row..row + width)?);
+        }
+        let rotations: Vec<_> = sights.iter().map(|sight| Rotation::new(sight.position(), rope_base)).collect();
         // Inside the pool, the many short parallel steps start without waking a sleeping thread.
         rayon::scope(|_| {
-            for (index, layer) in self.layers.iter_mut().enumerate() {
+            for layer in &mut self.layers {
                 layer.truncate(known);
                 layer.forward(&mut states, &sights, &rotations);
-                observe(index + 1, &states[(unwanted.len() - known) * width..]);
             }
         });
         self.remembered.clone_from(&text.trunk);
-        Ok(())
+        Ok(states.chunks(width).skip(unwanted.len() - known).map(<[f32]>::to_vec).collect())
     }
 }
 
@@ -158,3 +145,6 @@ fn sights(text: &Text, known: usize) -> Vec<Sight> {
     }
     sights
 }
+
+#[cfg(test)]
+mod tests;
