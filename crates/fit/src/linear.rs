@@ -11,8 +11,15 @@ impl Linear {
     /// The outputs for these inputs.
     pub fn apply(&self, inputs: &[f32]) -> Vec<f32> {
         let output = |row: &Vec<f32>| {
-            debug_assert_eq!(row.len(), inputs.len() + 1, "the map was fitted on other inputs");
-            row.iter().zip(inputs.iter().chain(&[1.0])).map(|(weight, x)| weight * x).sum()
+            debug_assert_eq!(
+                row.len(),
+                inputs.len() + 1,
+                "the map was fitted on other inputs"
+            );
+            row.iter()
+                .zip(inputs.iter().chain(&[1.0]))
+                .map(|(weight, x)| weight * x)
+                .sum()
         };
         self.0.iter().map(output).collect()
     }
@@ -41,16 +48,33 @@ impl Standardised {
             column /= deviation;
             (mean, deviation)
         });
-        Self { moments: moments.collect(), rows }
+        Self {
+            moments: moments.collect(),
+            rows,
+        }
     }
 
     /// The map of raw inputs that equals a column of `weights` and a constant for each output.
     pub fn unscale(&self, weights: &DMatrix<f32>, constants: &[f32]) -> Linear {
-        let rows = weights.column_iter().zip(constants).map(|(weights, constant)| {
-            let mut row: Vec<f32> = weights.iter().zip(&self.moments).map(|(w, (_, deviation))| w / deviation).collect();
-            row.push(constant - row.iter().zip(&self.moments).map(|(w, (mean, _))| w * mean).sum::<f32>());
-            row
-        });
+        let rows = weights
+            .column_iter()
+            .zip(constants)
+            .map(|(weights, constant)| {
+                let mut row: Vec<f32> = weights
+                    .iter()
+                    .zip(&self.moments)
+                    .map(|(w, (_, deviation))| w / deviation)
+                    .collect();
+                row.push(
+                    constant
+                        - row
+                            .iter()
+                            .zip(&self.moments)
+                            .map(|(w, (mean, _))| w * mean)
+                            .sum::<f32>(),
+                );
+                row
+            });
         Linear(rows.collect())
     }
 }

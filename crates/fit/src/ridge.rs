@@ -18,7 +18,11 @@ impl Ridge {
         let inputs = Standardised::new(inputs);
         let mut gram = &inputs.rows * inputs.rows.transpose() / inputs.rows.ncols() as f32;
         gram.set_diagonal(&gram.diagonal().add_scalar(penalty));
-        Self { inputs, targets: matrix(targets), gram }
+        Self {
+            inputs,
+            targets: matrix(targets),
+            gram,
+        }
     }
 
     /// The map fitted on every case. Nothing, if there is none or an input is not finite.
@@ -32,11 +36,16 @@ impl Ridge {
     pub fn held_out(&self, folds: &[usize]) -> Option<Vec<Vec<f32>>> {
         let mut outputs = vec![Vec::new(); folds.len()];
         for fold in 0..=*folds.iter().max()? {
-            let (held, kept): (Vec<usize>, Vec<usize>) = (0..folds.len()).partition(|&case| folds[case] == fold);
+            let (held, kept): (Vec<usize>, Vec<usize>) =
+                (0..folds.len()).partition(|&case| folds[case] == fold);
             let (duals, means) = self.solve(&kept)?;
             let centred = self.gram.select_rows(&held).select_columns(&kept) * duals;
             for (case, row) in held.into_iter().zip(centred.row_iter()) {
-                outputs[case] = row.iter().zip(&means).map(|(output, mean)| output + mean).collect();
+                outputs[case] = row
+                    .iter()
+                    .zip(&means)
+                    .map(|(output, mean)| output + mean)
+                    .collect();
             }
         }
         Some(outputs)
@@ -46,8 +55,15 @@ impl Ridge {
         cases.first()?;
         let mut targets = self.targets.select_rows(cases);
         let means: Vec<f32> = targets.column_iter().map(|column| column.mean()).collect();
-        targets.column_iter_mut().zip(&means).for_each(|(mut column, mean)| column.add_scalar_mut(-mean));
-        let factors = self.gram.select_rows(cases).select_columns(cases).cholesky()?;
+        targets
+            .column_iter_mut()
+            .zip(&means)
+            .for_each(|(mut column, mean)| column.add_scalar_mut(-mean));
+        let factors = self
+            .gram
+            .select_rows(cases)
+            .select_columns(cases)
+            .cholesky()?;
         Some((factors.solve(&targets), means))
     }
 }
@@ -57,8 +73,13 @@ mod tests {
     use super::*;
 
     fn plane() -> (Vec<[f32; 3]>, Vec<[f32; 1]>) {
-        let inputs: Vec<_> = (0..40).map(|i| [i as f32 * 10.0, (i * 7 % 11) as f32, 4.0]).collect();
-        let targets = inputs.iter().map(|[x, y, _]| [0.1 * x - 2.0 * y + 5.0]).collect();
+        let inputs: Vec<_> = (0..40)
+            .map(|i| [i as f32 * 10.0, (i * 7 % 11) as f32, 4.0])
+            .collect();
+        let targets = inputs
+            .iter()
+            .map(|[x, y, _]| [0.1 * x - 2.0 * y + 5.0])
+            .collect();
         (inputs, targets)
     }
 
@@ -73,9 +94,13 @@ mod tests {
     fn a_held_out_case_cannot_sway_its_own_output() {
         let (inputs, mut targets) = plane();
         let folds: Vec<_> = (0..40).map(|case| case % 4).collect();
-        let before = Ridge::new(&inputs, &targets, 0.01).held_out(&folds).unwrap();
+        let before = Ridge::new(&inputs, &targets, 0.01)
+            .held_out(&folds)
+            .unwrap();
         targets[5] = [1000.0];
-        let after = Ridge::new(&inputs, &targets, 0.01).held_out(&folds).unwrap();
+        let after = Ridge::new(&inputs, &targets, 0.01)
+            .held_out(&folds)
+            .unwrap();
         assert_eq!(before[5], after[5]);
         assert_ne!(before[6], after[6]);
     }

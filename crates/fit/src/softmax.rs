@@ -12,12 +12,20 @@ const MOMENTUM: f32 = 0.95;
 pub fn softmax(logits: &[f32]) -> Vec<f32> {
     let peak = logits.iter().copied().fold(f32::MIN, f32::max);
     let total: f32 = logits.iter().map(|logit| (logit - peak).exp()).sum();
-    logits.iter().map(|logit| (logit - peak).exp() / total).collect()
+    logits
+        .iter()
+        .map(|logit| (logit - peak).exp() / total)
+        .collect()
 }
 
 /// The map from inputs to the logits of `classes` classes that best predicts `labels`.
 /// `penalty` shrinks the weights, against the mean loss of a case.
-pub fn classifier(inputs: &[impl AsRef<[f32]>], labels: &[usize], classes: usize, penalty: f32) -> Linear {
+pub fn classifier(
+    inputs: &[impl AsRef<[f32]>],
+    labels: &[usize],
+    classes: usize,
+    penalty: f32,
+) -> Linear {
     let inputs = Standardised::new(inputs);
     let width = inputs.rows.ncols();
     let cases = inputs.rows.clone().insert_column(width, 1.0).transpose();
@@ -36,7 +44,10 @@ pub fn classifier(inputs: &[impl AsRef<[f32]>], labels: &[usize], classes: usize
         velocity = velocity * MOMENTUM + errors * &transposed / labels.len() as f32 + shrinkage;
         weights -= &velocity * STEP_SIZE;
     }
-    inputs.unscale(&weights.columns(0, width).transpose(), weights.column(width).as_slice())
+    inputs.unscale(
+        &weights.columns(0, width).transpose(),
+        weights.column(width).as_slice(),
+    )
 }
 
 #[cfg(test)]
@@ -45,7 +56,16 @@ mod tests {
 
     #[test]
     fn it_learns_how_often_each_class_follows_an_input() {
-        let inputs = [[10.0], [10.0], [10.0], [10.0], [30.0], [30.0], [30.0], [30.0]];
+        let inputs = [
+            [10.0],
+            [10.0],
+            [10.0],
+            [10.0],
+            [30.0],
+            [30.0],
+            [30.0],
+            [30.0],
+        ];
         let map = classifier(&inputs, &[0, 0, 0, 1, 0, 0, 1, 1], 2, 0.0);
         assert!((softmax(&map.apply(&[10.0]))[1] - 0.25).abs() < 0.01);
         assert!((softmax(&map.apply(&[30.0]))[1] - 0.5).abs() < 0.01);

@@ -2,7 +2,9 @@
 
 /// The arithmetic mean.
 pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, count), x| (sum + x, count + 1.0));
+    let (sum, count) = values
+        .into_iter()
+        .fold((0.0, 0.0), |(sum, count), x| (sum + x, count + 1.0));
     (count > 0.0).then(|| sum / count)
 }
 
@@ -15,8 +17,16 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
 
 /// Pearson's r.
 pub fn pearson(pairs: &[(f64, f64)]) -> Option<f64> {
-    let (mean_x, mean_y) = (mean(pairs.iter().map(|pair| pair.0))?, mean(pairs.iter().map(|pair| pair.1))?);
-    let sum = |term: fn(f64, f64) -> f64| pairs.iter().map(|(x, y)| term(x - mean_x, y - mean_y)).sum::<f64>();
+    let (mean_x, mean_y) = (
+        mean(pairs.iter().map(|pair| pair.0))?,
+        mean(pairs.iter().map(|pair| pair.1))?,
+    );
+    let sum = |term: fn(f64, f64) -> f64| {
+        pairs
+            .iter()
+            .map(|(x, y)| term(x - mean_x, y - mean_y))
+            .sum::<f64>()
+    };
     let spread = (sum(|x, _| x * x) * sum(|_, y| y * y)).sqrt();
     (spread > 0.0).then(|| sum(|x, y| x * y) / spread)
 }
@@ -30,8 +40,13 @@ pub fn spearman(pairs: &[(f64, f64)]) -> Option<f64> {
 fn ranks(values: &[f64]) -> Vec<f64> {
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
-    let rank = |value: &f64| sorted.partition_point(|x| x < value) + sorted.partition_point(|x| x <= value);
-    values.iter().map(|value| rank(value) as f64 / 2.0).collect()
+    let rank = |value: &f64| {
+        sorted.partition_point(|x| x < value) + sorted.partition_point(|x| x <= value)
+    };
+    values
+        .iter()
+        .map(|value| rank(value) as f64 / 2.0)
+        .collect()
 }
 
 #[cfg(test)]
@@ -49,6 +64,14 @@ mod tests {
 
     #[test]
     fn what_is_undefined_is_nothing() {
-        assert_eq!([mean([]), median([]), pearson(&[]), spearman(&[(1.0, 1.0), (1.0, 2.0)])], [None; 4]);
+        assert_eq!(
+            [
+                mean([]),
+                median([]),
+                pearson(&[]),
+                spearman(&[(1.0, 1.0), (1.0, 2.0)])
+            ],
+            [None; 4]
+        );
     }
 }

@@ -60,7 +60,10 @@ pub struct Enemy {
 }
 
 pub(crate) fn primary_subtag(lang: &str) -> String {
-    lang.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
+    lang.split(['-', '_'])
+        .next()
+        .unwrap_or_default()
+        .to_ascii_lowercase()
 }
 
 fn english() -> String {

@@ -16,7 +16,7 @@ const fn hundredths(count: u32) -> Decimal {
     Decimal::from_parts(count, 0, 0, false, 2)
 }
 
-pub(super) fn rule_on(mut judgement: Judgement, case: &Case) -> Judgement {
+pub(crate) fn rule_on(mut judgement: Judgement, case: &Case) -> Judgement {
     judgement.finding = true_finding(&judgement, case);
     let damage = &mut judgement.potential_damage;
     match judgement.finding {
@@ -53,11 +53,12 @@ fn true_finding(judgement: &Judgement, case: &Case) -> Finding {
         Finding::Immune if !is_weakness => Finding::Immune,
         _ if was_tried_before(case) => Finding::Repeat,
         Finding::Repeat if !case.history.is_empty() => Finding::Repeat,
-        Finding::Padded | Finding::Vague | Finding::FarFetched => finding.clone(),
+        Finding::Padded | Finding::Vague | Finding::FarFetched | Finding::Harmless => {
+            finding.clone()
+        }
         _ if is_weakness => Finding::Weakness,
         // With no list of weaknesses, the description is all there is to go by.
         Finding::Weakness if enemy.weak_to.is_empty() => Finding::Weakness,
-        Finding::Harmless => Finding::Harmless,
         _ => Finding::Sound,
     }
 }

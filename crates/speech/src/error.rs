@@ -30,6 +30,11 @@ pub enum ScoreError {
         /// What is wrong with it.
         cause: String,
     },
+    /// The recordings cannot give a calibration.
+    #[error(
+        "a calibration needs several rated recordings of different English phrases, with word scores"
+    )]
+    TooFewRatings,
     /// The model could not be run.
     #[error("the scorer failed: {0}")]
     Inference(String),

@@ -13,7 +13,7 @@ mod words;
 pub use assessment::{Assessment, Heard, WordMark, WordScore};
 pub use azure::{AzureError, AzureScorer};
 pub use clip::{AudioError, Clip, MAX_AUDIO_BYTES, MAX_CLIP_SECONDS, SAMPLE_RATE};
-pub use embedded::{EmbeddedScorer, MAX_PHRASE_CHARS};
+pub use embedded::{EmbeddedScorer, MAX_PHRASE_CHARS, Rated};
 pub use error::ScoreError;
 pub use phrase::{Phrase, is_calibrated, is_tonal};
 pub use typed::{MAX_TYPED_CHARS, TypedError, score_typed};

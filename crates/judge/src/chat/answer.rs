@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use wordlight_rules::{Finding, Harm, Judgement};
 
 use super::{ChatError, ChatVerdict, InventedMove};
+use crate::embedded::named_harms;
 use crate::ruling;
 use crate::{Case, MAX_NAME_CHARS, MAX_TEXT_CHARS};
 
@@ -18,7 +19,10 @@ pub(super) fn verdict(answer: &Value, case: &Case) -> Result<ChatVerdict, ChatEr
     let claimed = Judgement {
         feasibility: score(answer, "feasibility")?,
         potential_damage: score(answer, "potential_damage")?,
-        harms: harms(answer),
+        // A server may send only the two numbers, and weaknesses and immunities must still hold.
+        harms: Some(harms(answer))
+            .filter(|listed| !listed.is_empty())
+            .unwrap_or_else(|| named_harms(case)),
         finding: finding(answer),
     };
     let judgement = ruling::rule_on(claimed, case);

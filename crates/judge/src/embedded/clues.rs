@@ -9,21 +9,39 @@ use crate::Case;
 
 pub(super) fn clues(case: &Case, means: &Means) -> Vec<f32> {
     let claims = claims(&case.enemy.description);
-    let items: Vec<Vec<Word>> = case.hero.items.iter().map(|item| lexicon::read(item, "en")).collect();
+    let items: Vec<Vec<Word>> = case
+        .hero
+        .items
+        .iter()
+        .map(|item| lexicon::read(item, "en"))
+        .collect();
     let name = lexicon::read(&case.enemy.name, "en");
-    let used = means.words.iter().chain(means.items.iter().flat_map(|&item| &items[item]));
-    let telling: Vec<&Word> =
-        used.filter(|word| word.has_content() && !name.iter().any(|part| part.resembles(word))).collect();
+    let used = means
+        .words
+        .iter()
+        .chain(means.items.iter().flat_map(|&item| &items[item]));
+    let telling: Vec<&Word> = used
+        .filter(|word| word.has_content() && !name.iter().any(|part| part.resembles(word)))
+        .collect();
 
     let mut flags = Vec::new();
     let first = means.harms.first().copied();
-    flags.extend(stances(&claims, |claim| first.is_some_and(|harm| claim.names(harm))));
-    flags.extend(stances(&claims, |claim| means.harms.iter().skip(1).any(|&harm| claim.names(harm))));
     flags.extend(stances(&claims, |claim| {
-        claim.words.iter().any(|said| said.has_content() && telling.iter().any(|word| word.resembles(said)))
+        first.is_some_and(|harm| claim.names(harm))
     }));
     flags.extend(stances(&claims, |claim| {
-        means.targets().any(|target| claim.words.iter().any(|word| word.target() == Some(target)))
+        means.harms.iter().skip(1).any(|&harm| claim.names(harm))
+    }));
+    flags.extend(stances(&claims, |claim| {
+        claim
+            .words
+            .iter()
+            .any(|said| said.has_content() && telling.iter().any(|word| word.resembles(said)))
+    }));
+    flags.extend(stances(&claims, |claim| {
+        means
+            .targets()
+            .any(|target| claim.words.iter().any(|word| word.target() == Some(target)))
     }));
     let is_vital = |target| ["head", "neck", "eyes", "chest"].contains(&target);
     let is_physical = |harm| matches!(harm, Harm::Blunt | Harm::Blade | Harm::Missile);
@@ -53,7 +71,11 @@ pub(super) fn clues(case: &Case, means: &Means) -> Vec<f32> {
 /// Whether the action touches a claim of each kind.
 fn stances(claims: &[Claim], touches: impl Fn(&Claim) -> bool) -> [bool; 5] {
     let touched: Vec<&Claim> = claims.iter().filter(|claim| touches(claim)).collect();
-    let stated = |shields, exposes| touched.iter().any(|c| (c.shields, c.exposes) == (shields, exposes));
+    let stated = |shields, exposes| {
+        touched
+            .iter()
+            .any(|c| (c.shields, c.exposes) == (shields, exposes))
+    };
     [
         stated(true, false),
         stated(false, true),

@@ -82,12 +82,19 @@ mod tests {
 
     #[test]
     fn a_list_shares_its_claim_and_a_turn_starts_another() {
-        let claims = claims("Fire and steel cannot harm this tyrant, but silver and frost destroy it.");
+        let claims =
+            claims("Fire and steel cannot harm this tyrant, but silver and frost destroy it.");
         let about = |harm| {
             let claim = claims.iter().find(|claim| claim.names(harm)).unwrap();
             (claim.shields, claim.exposes, claim.turned)
         };
-        assert_eq!([Harm::Fire, Harm::Blade].map(about), [(true, false, false); 2]);
-        assert_eq!([Harm::Holy, Harm::Water].map(about), [(false, true, true); 2]);
+        assert_eq!(
+            [Harm::Fire, Harm::Blade].map(about),
+            [(true, false, false); 2]
+        );
+        assert_eq!(
+            [Harm::Holy, Harm::Water].map(about),
+            [(false, true, true); 2]
+        );
     }
 }

@@ -37,7 +37,9 @@ impl Labelled {
     fn head_kind(&self) -> Result<Option<Kind>, JudgeError> {
         Ok(Some(match self.kind.as_str() {
             "repeat" => return Ok(None),
-            "solid" | "creative" | "magic_with_item" | "learner_english" | "corrected" => Kind::Sound,
+            "solid" | "creative" | "magic_with_item" | "learner_english" | "corrected" => {
+                Kind::Sound
+            }
             "weakness" => Kind::Weakness,
             "vague" => Kind::Vague,
             "immune" => Kind::Immune,
@@ -73,7 +75,9 @@ pub fn fit_head(
     let mut examples = Vec::new();
     for (one, kind) in cases {
         let means = Means::of(&one.case.action, &one.case);
-        let text = reader.prompter.case(&one.case, means.harms.first().copied())?;
+        let text = reader
+            .prompter
+            .case(&one.case, means.harms.first().copied())?;
         examples.push(Example {
             features: cached_features(&mut reader, &text, &cache_dir.join("features"))?,
             clues: clues(&one.case, &means),
@@ -86,10 +90,15 @@ pub fn fit_head(
     let head = solve(&examples).ok_or_else(|| {
         JudgeError::Fit("it needs cases against several enemies, some of which hurt".to_owned())
     })?;
-    head.to_bytes(reader.identity()).map_err(|cause| JudgeError::Fit(cause.to_string()))
+    head.to_bytes(reader.identity())
+        .map_err(|cause| JudgeError::Fit(cause.to_string()))
 }
 
-fn cached_features(reader: &mut Reader, text: &Text, folder: &Path) -> Result<Vec<f32>, JudgeError> {
+fn cached_features(
+    reader: &mut Reader,
+    text: &Text,
+    folder: &Path,
+) -> Result<Vec<f32>, JudgeError> {
     let path = cache::path(folder, &text.fingerprint());
     let mut features = vec![0.0_f32; reader.feature_count()];
     if !cache::read(&path, [bytemuck::cast_slice_mut(&mut features)]) {
@@ -111,8 +120,12 @@ impl Example<'_> {
     /// What the probe should guess: the kind, the two numbers and their product.
     fn targets(&self) -> Vec<f32> {
         let [feasibility, damage] = self.numbers;
-        let kinds = Kind::ALL.into_iter().map(|kind| f32::from(kind == self.kind));
-        kinds.chain([feasibility, damage, feasibility * damage]).collect()
+        let kinds = Kind::ALL
+            .into_iter()
+            .map(|kind| f32::from(kind == self.kind));
+        kinds
+            .chain([feasibility, damage, feasibility * damage])
+            .collect()
     }
 }
 
@@ -120,16 +133,29 @@ impl Example<'_> {
 /// the probe only as far as it can be trusted on a designer's new enemy.
 fn solve(examples: &[Example<'_>]) -> Option<Head> {
     let enemies: BTreeSet<&str> = examples.iter().map(|example| example.enemy).collect();
-    let folds: Vec<usize> = examples.iter().map(|example| enemies.range(..example.enemy).count() % FOLDS).collect();
+    let folds: Vec<usize> = examples
+        .iter()
+        .map(|example| enemies.range(..example.enemy).count() % FOLDS)
+        .collect();
     let features: Vec<_> = examples.iter().map(|example| &example.features).collect();
     let targets: Vec<_> = examples.iter().map(Example::targets).collect();
     let probe = Ridge::new(&features, &targets, PROBE_PENALTY);
 
     let guesses = probe.held_out(&folds)?.into_iter().zip(examples);
-    let evidence: Vec<Vec<f32>> = guesses.map(|(guesses, example)| [&guesses[..], &example.clues].concat()).collect();
-    let labels: Vec<usize> = examples.iter().map(|example| example.kind as usize).collect();
-    let hurting = evidence.iter().zip(examples).filter(|(_, example)| example.kind.hurts());
-    let (hurting, numbers): (Vec<_>, Vec<_>) = hurting.map(|(evidence, example)| (evidence, example.numbers)).unzip();
+    let evidence: Vec<Vec<f32>> = guesses
+        .map(|(guesses, example)| [&guesses[..], &example.clues].concat())
+        .collect();
+    let labels: Vec<usize> = examples
+        .iter()
+        .map(|example| example.kind as usize)
+        .collect();
+    let hurting = evidence
+        .iter()
+        .zip(examples)
+        .filter(|(_, example)| example.kind.hurts());
+    let (hurting, numbers): (Vec<_>, Vec<_>) = hurting
+        .map(|(evidence, example)| (evidence, example.numbers))
+        .unzip();
     Some(Head {
         probe: probe.fit()?,
         kinds: classifier(&evidence, &labels, Kind::ALL.len(), KINDS_PENALTY),

@@ -75,33 +75,74 @@ impl Head {
     pub fn opinion(&self, guesses: &[f32], clues: &[f32]) -> Opinion {
         let evidence = [guesses, clues].concat();
         let numbers = self.numbers.apply(&evidence);
-        Opinion { chances: softmax(&self.kinds.apply(&evidence)), feasibility: numbers[0], damage: numbers[1] }
+        Opinion {
+            chances: softmax(&self.kinds.apply(&evidence)),
+            feasibility: numbers[0],
+            damage: numbers[1],
+        }
     }
 
     /// Reads a head's file, which must have been fitted on the reader with this `identity`.
     pub fn from_bytes(bytes: &[u8], identity: &str) -> Result<Self, Box<dyn std::error::Error>> {
         let (_, header) = SafeTensors::read_metadata(bytes)?;
-        let fitted_on = header.metadata().as_ref().and_then(|notes| notes.get(IDENTITY));
+        let fitted_on = header
+            .metadata()
+            .as_ref()
+            .and_then(|notes| notes.get(IDENTITY));
         if fitted_on.is_none_or(|fitted_on| fitted_on != identity) {
-            return Err("the judge's head was fitted with another tokenizer, model or prompt".into());
+            return Err(
+                "the judge's head was fitted with another tokenizer, model or prompt".into(),
+            );
         }
         let tensors = SafeTensors::deserialize(bytes)?;
         let linear = |name| {
             tensors.tensor(name).map(|tensor| {
-                let values: Vec<f32> = tensor.data().as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-                Linear(values.chunks(tensor.shape()[1]).map(<[f32]>::to_vec).collect())
+                let values: Vec<f32> = tensor
+                    .data()
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .copied()
+                    .map(f32::from_le_bytes)
+                    .collect();
+                Linear(
+                    values
+                        .chunks(tensor.shape()[1])
+                        .map(<[f32]>::to_vec)
+                        .collect(),
+                )
             })
         };
-        Ok(Self { probe: linear("probe")?, kinds: linear("kinds")?, numbers: linear("numbers")? })
+        Ok(Self {
+            probe: linear("probe")?,
+            kinds: linear("kinds")?,
+            numbers: linear("numbers")?,
+        })
     }
 
     pub fn to_bytes(&self, identity: String) -> Result<Vec<u8>, safetensors::SafeTensorError> {
-        let maps = [("probe", &self.probe), ("kinds", &self.kinds), ("numbers", &self.numbers)];
-        let bytes = maps.map(|(_, map)| map.0.concat().into_iter().flat_map(f32::to_le_bytes).collect::<Vec<u8>>());
+        let maps = [
+            ("probe", &self.probe),
+            ("kinds", &self.kinds),
+            ("numbers", &self.numbers),
+        ];
+        let bytes = maps.map(|(_, map)| {
+            map.0
+                .concat()
+                .into_iter()
+                .flat_map(f32::to_le_bytes)
+                .collect::<Vec<u8>>()
+        });
         let tensors = maps.iter().zip(&bytes).map(|((name, map), bytes)| {
-            Ok((name, TensorView::new(Dtype::F32, vec![map.0.len(), map.0[0].len()], bytes)?))
+            Ok((
+                name,
+                TensorView::new(Dtype::F32, vec![map.0.len(), map.0[0].len()], bytes)?,
+            ))
         });
         let tensors: Vec<_> = tensors.collect::<Result<_, safetensors::SafeTensorError>>()?;
-        safetensors::serialize(tensors, Some(HashMap::from([(IDENTITY.to_owned(), identity)])))
+        safetensors::serialize(
+            tensors,
+            Some(HashMap::from([(IDENTITY.to_owned(), identity)])),
+        )
     }
 }

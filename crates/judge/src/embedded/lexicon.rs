@@ -67,17 +67,30 @@ impl Tables {
         let by_harm = |table: &'static BTreeMap<Harm, Lists>, sense: fn(Harm) -> Sense| {
             table.iter().map(move |(&harm, lists)| (sense(harm), lists))
         };
-        let senses = (self.gear.iter().map(|(name, gear)| (Sense::Gear(name), &gear.lists)))
-            .chain(by_harm(&self.elements, Sense::Element))
-            .chain(by_harm(&self.verbs, Sense::Verb))
-            .chain(by_harm(&self.described, Sense::Described))
-            .chain(self.targets.iter().map(|(name, lists)| (Sense::Target(name), lists)))
-            .chain(self.roles.iter().map(|(&role, lists)| (Sense::Role(role), lists)));
+        let senses = (self
+            .gear
+            .iter()
+            .map(|(name, gear)| (Sense::Gear(name), &gear.lists)))
+        .chain(by_harm(&self.elements, Sense::Element))
+        .chain(by_harm(&self.verbs, Sense::Verb))
+        .chain(by_harm(&self.described, Sense::Described))
+        .chain(
+            self.targets
+                .iter()
+                .map(|(name, lists)| (Sense::Target(name), lists)),
+        )
+        .chain(
+            self.roles
+                .iter()
+                .map(|(&role, lists)| (Sense::Role(role), lists)),
+        );
         let mut indexes: HashMap<&str, Index> = HashMap::new();
         for (sense, lists) in senses {
             for (language, words) in lists {
                 let index = indexes.entry(language).or_default();
-                words.split(' ').for_each(|word| index.entry(word).or_default().push(sense));
+                words
+                    .split(' ')
+                    .for_each(|word| index.entry(word).or_default().push(sense));
             }
         }
         indexes
@@ -97,27 +110,48 @@ impl Word {
     }
 
     pub fn gear(&self) -> Option<&'static str> {
-        self.senses.iter().find_map(|sense| if let Sense::Gear(name) = sense { Some(*name) } else { None })
+        self.senses.iter().find_map(|sense| {
+            if let Sense::Gear(name) = sense {
+                Some(*name)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn target(&self) -> Option<&'static str> {
-        self.senses.iter().find_map(|sense| if let Sense::Target(name) = sense { Some(*name) } else { None })
+        self.senses.iter().find_map(|sense| {
+            if let Sense::Target(name) = sense {
+                Some(*name)
+            } else {
+                None
+            }
+        })
     }
 
     /// Whether it is long enough to say something of its own, as "the" and "with" are not.
     pub fn has_content(&self) -> bool {
-        let is_role = |sense: &Sense| matches!(sense, Sense::Role(Role::Theirs | Role::Mine | Role::Again));
-        !self.senses.iter().any(is_role) && (self.text.chars().count() > 4 || !self.senses.is_empty() || !is_common(&self.text))
+        let is_role =
+            |sense: &Sense| matches!(sense, Sense::Role(Role::Theirs | Role::Mine | Role::Again));
+        !self.senses.iter().any(is_role)
+            && (self.text.chars().count() > 4 || !self.senses.is_empty() || !is_common(&self.text))
     }
 
     /// Whether the two are forms of one word, or name the same gear or target.
     pub fn resembles(&self, other: &Self) -> bool {
-        let shared = self.text.chars().zip(other.text.chars()).take_while(|(a, b)| a == b).count();
+        let shared = self
+            .text
+            .chars()
+            .zip(other.text.chars())
+            .take_while(|(a, b)| a == b)
+            .count();
         let shorter = self.text.chars().count().min(other.text.chars().count());
         let longer = self.text.chars().count().max(other.text.chars().count());
         (shared >= shorter.min(5) && (shared >= 4 || longer - shared <= 1))
             || self.gear().is_some_and(|gear| other.gear() == Some(gear))
-            || self.target().is_some_and(|target| other.target() == Some(target))
+            || self
+                .target()
+                .is_some_and(|target| other.target() == Some(target))
     }
 }
 
@@ -131,15 +165,24 @@ fn is_common(word: &str) -> bool {
 pub(super) fn read(text: &str, language: &str) -> Vec<Word> {
     let index = INDEXES.get(language);
     let text = text.to_lowercase().replace('’', "'");
-    let words = text.unicode_words().map(|word| match word.split_once('\'') {
-        Some((_, rest)) if language == "fr" => rest,
-        _ => word,
-    });
+    let words = text
+        .unicode_words()
+        .map(|word| match word.split_once('\'') {
+            Some((_, rest)) if language == "fr" => rest,
+            _ => word,
+        });
     words
         .map(|word| {
-            let stems = word.char_indices().map(|(at, c)| format!("{}*", &word[..at + c.len_utf8()]));
-            let senses = stems.chain([word.to_owned()]).filter_map(|key| index?.get(key.as_str()));
-            Word { text: word.to_owned(), senses: senses.flatten().copied().collect() }
+            let stems = word
+                .char_indices()
+                .map(|(at, c)| format!("{}*", &word[..at + c.len_utf8()]));
+            let senses = stems
+                .chain([word.to_owned()])
+                .filter_map(|key| index?.get(key.as_str()));
+            Word {
+                text: word.to_owned(),
+                senses: senses.flatten().copied().collect(),
+            }
         })
         .collect()
 }
@@ -151,7 +194,11 @@ pub(super) fn harm_of(gear: &str) -> Option<Harm> {
 
 /// Whether `carried` gear will do for an action that names `wanted`.
 pub(super) fn serves(carried: &str, wanted: &str) -> bool {
-    carried == wanted || TABLES.gear.get(wanted).is_some_and(|gear| gear.served_by.iter().any(|name| name == carried))
+    carried == wanted
+        || TABLES
+            .gear
+            .get(wanted)
+            .is_some_and(|gear| gear.served_by.iter().any(|name| name == carried))
 }
 
 #[cfg(test)]
@@ -170,6 +217,9 @@ mod tests {
         assert_eq!(read("red", "es")[0].gear(), Some("net"));
         assert_eq!(read("red", "en")[0].gear(), None);
         assert_eq!(read("L’Épée", "fr")[0].gear(), Some("sword"));
-        assert_eq!(read("scorching", "en")[0].senses, [Sense::Element(Harm::Fire)]);
+        assert_eq!(
+            read("scorching", "en")[0].senses,
+            [Sense::Element(Harm::Fire)]
+        );
     }
 }

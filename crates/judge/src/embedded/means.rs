@@ -31,7 +31,12 @@ impl Means {
     /// Reads `action`, which is the case's own or one from its history.
     pub fn of(action: &str, case: &Case) -> Self {
         let words = lexicon::read(action, &case.language());
-        let carried: Vec<_> = case.hero.items.iter().map(|item| lexicon::read(item, "en")).collect();
+        let carried: Vec<_> = case
+            .hero
+            .items
+            .iter()
+            .map(|item| lexicon::read(item, "en"))
+            .collect();
         let name = lexicon::read(&case.enemy.name, "en");
         let description = lexicon::read(&case.enemy.description, "en");
         let in_name = |word: &Word| name.iter().any(|part| part.text == word.text);
@@ -39,19 +44,31 @@ impl Means {
         let mut found = Found::default();
         for (place, word) in words.iter().enumerate() {
             let before = &words[place.saturating_sub(2)..place];
-            let owner = before.iter().rev().find(|word| word.is(Role::Theirs) || word.is(Role::Mine));
+            let owner = before
+                .iter()
+                .rev()
+                .find(|word| word.is(Role::Theirs) || word.is(Role::Mine));
             let claimed = owner.is_some_and(|owner| owner.is(Role::Mine));
-            let theirs = before.last().is_some_and(|last| last.is(Role::Theirs) || last.text.ends_with("'s"));
+            let theirs = before
+                .last()
+                .is_some_and(|last| last.is(Role::Theirs) || last.text.ends_with("'s"));
             let neighbours = &words[place.saturating_sub(1)..words.len().min(place + 2)];
-            let is_name = in_name(word) && neighbours.iter().filter(|word| in_name(word)).count() > 1;
+            let is_name =
+                in_name(word) && neighbours.iter().filter(|word| in_name(word)).count() > 1;
             let is_simile = before.iter().any(|word| word.text == "like");
             if !claimed && (theirs || is_name || is_simile || is_the_verb_fire(&words, place)) {
                 continue;
             }
             let item = carried.iter().position(|item| names(word, item));
             let described = description.iter().any(|part| part.text == word.text);
-            if item.is_none() && word.gear().is_some() && (claimed || (owner.is_none() && !described)) {
-                found.lack.get_or_insert(Lack { word: word.text.clone(), claimed });
+            if item.is_none()
+                && word.gear().is_some()
+                && (claimed || (owner.is_none() && !described))
+            {
+                found.lack.get_or_insert(Lack {
+                    word: word.text.clone(),
+                    claimed,
+                });
             }
             found.items.extend(item);
             found.note(word);
@@ -59,13 +76,26 @@ impl Means {
 
         let at_hand: Vec<Harm> = carried.iter().flatten().flat_map(outright_harms).collect();
         let is_elemental = |harm: &&Harm| !matches!(harm, Harm::Words | Harm::Sound);
-        let conjures = found.elements.iter().filter(is_elemental).any(|harm| !at_hand.contains(harm));
-        let knows_items = carried.iter().all(|item| item.iter().any(|word| word.gear().is_some()));
+        let conjures = found
+            .elements
+            .iter()
+            .filter(is_elemental)
+            .any(|harm| !at_hand.contains(harm));
+        let knows_items = carried
+            .iter()
+            .all(|item| item.iter().any(|word| word.gear().is_some()));
         found.items.dedup();
         for item in found.items.clone() {
             carried[item].iter().for_each(|word| found.note(word));
         }
-        Self { harms: found.harms(), items: found.items, lack: found.lack, conjures, knows_items, words }
+        Self {
+            harms: found.harms(),
+            items: found.items,
+            lack: found.lack,
+            conjures,
+            knows_items,
+            words,
+        }
     }
 
     pub fn targets(&self) -> impl Iterator<Item = &'static str> {
@@ -97,13 +127,27 @@ impl Found {
     fn harms(&self) -> Vec<Harm> {
         // Shouting an insult or a war cry is not an attack by noise, nor is holy water one by water.
         let is_incidental = |harm: Harm| match harm {
-            Harm::Sound => self.elements.iter().chain(&self.gear).any(|&other| other != harm),
+            Harm::Sound => self
+                .elements
+                .iter()
+                .chain(&self.gear)
+                .any(|&other| other != harm),
             Harm::Water => self.elements.contains(&Harm::Holy),
             _ => false,
         };
-        let mut named: Vec<Harm> = self.elements.iter().copied().filter(|&harm| !is_incidental(harm)).collect();
+        let mut named: Vec<Harm> = self
+            .elements
+            .iter()
+            .copied()
+            .filter(|&harm| !is_incidental(harm))
+            .collect();
         named.extend(&self.gear);
-        if named.iter().all(|harm| matches!(harm, Harm::Words | Harm::Sound)) && !named.contains(&Harm::Words) && self.gear.is_empty() {
+        if named
+            .iter()
+            .all(|harm| matches!(harm, Harm::Words | Harm::Sound))
+            && !named.contains(&Harm::Words)
+            && self.gear.is_empty()
+        {
             named.splice(..0, self.verbs.first().copied());
         }
         let mut harms = Vec::new();
@@ -118,7 +162,9 @@ impl Found {
 
 /// In "fire an arrow" or "I fire at it", nothing burns.
 fn is_the_verb_fire(words: &[Word], place: usize) -> bool {
-    let follows = |next: &Word| ["a", "an", "my", "the", "at", "straight", "two", "three"].contains(&next.text.as_str());
+    let follows = |next: &Word| {
+        ["a", "an", "my", "the", "at", "straight", "two", "three"].contains(&next.text.as_str())
+    };
     let opens = place == 0 || ["i", "and", "then"].contains(&words[place - 1].text.as_str());
     words[place].text == "fire" && opens && words.get(place + 1).is_some_and(follows)
 }
@@ -134,8 +180,10 @@ pub(super) fn outright_harms(word: &Word) -> impl Iterator<Item = Harm> {
 
 /// Whether `word` stands for the item with this name.
 fn names(word: &Word, item: &[Word]) -> bool {
-    item.iter().filter(|part| part.has_content()).any(|part| match (part.gear(), word.gear()) {
-        (Some(carried), Some(wanted)) => lexicon::serves(carried, wanted),
-        _ => word.has_content() && word.resembles(part),
-    })
+    item.iter()
+        .filter(|part| part.has_content())
+        .any(|part| match (part.gear(), word.gear()) {
+            (Some(carried), Some(wanted)) => lexicon::serves(carried, wanted),
+            _ => word.has_content() && word.resembles(part),
+        })
 }

@@ -14,7 +14,7 @@ mod verdict;
 use std::collections::HashMap;
 use std::path::Path;
 
-use wordlight_rules::Judgement;
+use wordlight_rules::{Harm, Judgement};
 
 use crate::{Case, JudgeError, ModelFiles, Size};
 pub use fit::{Labelled, fit_head};
@@ -39,7 +39,11 @@ impl EmbeddedJudge {
         let reader = Reader::load(size, files, cache_dir)?;
         let head = Head::from_bytes(Head::bundled(size), &reader.identity());
         let head = head.map_err(|cause| JudgeError::model(&files.tokenizer, cause))?;
-        Ok(Self { reader, head, guesses: HashMap::new() })
+        Ok(Self {
+            reader,
+            head,
+            guesses: HashMap::new(),
+        })
     }
 
     /// Reads the situation now, so that judging an action in it later is quicker.
@@ -54,7 +58,10 @@ impl EmbeddedJudge {
     pub fn judge(&mut self, case: &Case) -> Result<Judgement, JudgeError> {
         case.check()?;
         let means = Means::of(&case.action, case);
-        let text = self.reader.prompter.case(case, means.harms.first().copied())?;
+        let text = self
+            .reader
+            .prompter
+            .case(case, means.harms.first().copied())?;
         let fingerprint = text.fingerprint();
         if !self.guesses.contains_key(&fingerprint) {
             if self.guesses.len() == GUESSES_KEPT {
@@ -63,9 +70,16 @@ impl EmbeddedJudge {
             let guesses = self.head.probe.apply(&self.reader.features(&text)?);
             self.guesses.insert(fingerprint.clone(), guesses);
         }
-        let opinion = self.head.opinion(&self.guesses[&fingerprint], &clues::clues(case, &means));
+        let opinion = self
+            .head
+            .opinion(&self.guesses[&fingerprint], &clues::clues(case, &means));
         Ok(verdict::verdict(case, means, opinion))
     }
+}
+
+/// The harms that the action's own words name.
+pub(crate) fn named_harms(case: &Case) -> Vec<Harm> {
+    Means::of(&case.action, case).harms
 }
 
 #[cfg(test)]

@@ -18,26 +18,43 @@ pub(super) struct Prompter {
 
 impl Prompter {
     pub fn load(path: &Path) -> Result<Self, JudgeError> {
-        let mut tokenizer = Tokenizer::from_file(path).map_err(|cause| JudgeError::model(path, cause))?;
+        let mut tokenizer =
+            Tokenizer::from_file(path).map_err(|cause| JudgeError::model(path, cause))?;
         // An action that spells out a control token is only text.
         tokenizer.set_encode_special_tokens(true);
-        let mut prompter = Self { tokenizer, examples: Vec::new() };
-        prompter.examples = prompter.encode(&EXAMPLES.lines().map(|line| format!("{line}\n")).collect::<String>())?;
+        let mut prompter = Self {
+            tokenizer,
+            examples: Vec::new(),
+        };
+        prompter.examples = prompter.encode(
+            &EXAMPLES
+                .lines()
+                .map(|line| format!("{line}\n"))
+                .collect::<String>(),
+        )?;
         Ok(prompter)
     }
 
     /// What comes before every case.
     pub fn examples(&self) -> Text {
-        Text { trunk: self.examples.clone(), ..Text::default() }
+        Text {
+            trunk: self.examples.clone(),
+            ..Text::default()
+        }
     }
 
     /// What comes before the action.
     pub fn situation(&self, case: &Case) -> Result<Text, JudgeError> {
-        let items = if case.hero.items.is_empty() { "nothing".to_owned() } else { case.hero.items.join(", ") };
+        let items = if case.hero.items.is_empty() {
+            "nothing".to_owned()
+        } else {
+            case.hero.items.join(", ")
+        };
         let enemy = one_line(&format!("{}. {}", case.enemy.name, case.enemy.description));
         let hero = one_line(&format!("{} with {items}", case.hero.class));
         let mut text = self.examples();
-        text.trunk.extend(self.encode(&format!("Enemy: {enemy}\n{hero}:"))?);
+        text.trunk
+            .extend(self.encode(&format!("Enemy: {enemy}\n{hero}:"))?);
         Ok(text)
     }
 
@@ -48,13 +65,19 @@ impl Prompter {
         action.extend(self.encode("\n")?);
         text.wanted = action.len();
         text.trunk.extend(action);
-        text.branches = vec![self.encode(&format!("Effect of {}:", noun(harm)))?, self.encode("Damage: ")?];
+        text.branches = vec![
+            self.encode(&format!("Effect of {}:", noun(harm)))?,
+            self.encode("Damage: ")?,
+        ];
         Ok(text)
     }
 
     fn encode(&self, text: &str) -> Result<Vec<u32>, JudgeError> {
         let encoding = self.tokenizer.encode_fast(text, false);
-        Ok(encoding.map_err(|cause| JudgeError::model("tokenizer.json", cause))?.get_ids().to_vec())
+        Ok(encoding
+            .map_err(|cause| JudgeError::model("tokenizer.json", cause))?
+            .get_ids()
+            .to_vec())
     }
 }
 

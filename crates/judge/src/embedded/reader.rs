@@ -18,8 +18,17 @@ pub(super) struct Reader {
 impl Reader {
     pub fn load(size: Size, files: &ModelFiles, cache_dir: &Path) -> Result<Self, JudgeError> {
         let prompter = Prompter::load(&files.tokenizer)?;
-        let model = Model::load(size.shape(), &files.weights, &prompter.examples(), cache_dir)?;
-        Ok(Self { size, prompter, model })
+        let model = Model::load(
+            size.shape(),
+            &files.weights,
+            &prompter.examples(),
+            cache_dir,
+        )?;
+        Ok(Self {
+            size,
+            prompter,
+            model,
+        })
     }
 
     pub fn feature_count(&self) -> usize {
@@ -29,13 +38,23 @@ impl Reader {
     /// What a head is tied to: the model, the depth to which it is run, and the examples.
     pub fn identity(&self) -> String {
         let examples = self.prompter.examples().fingerprint();
-        format!("{} {} {examples}", self.size.revision(), self.size.shape().layers)
+        format!(
+            "{} {} {examples}",
+            self.size.revision(),
+            self.size.shape().layers
+        )
     }
 
     pub fn features(&mut self, case: &Text) -> Result<Vec<f32>, JudgeError> {
         let states = self.model.read(case)?;
         let line_end = case.wanted - 1;
-        let mean = |column: usize| states[..line_end].iter().map(|state| state[column]).sum::<f32>() / line_end as f32;
+        let mean = |column: usize| {
+            states[..line_end]
+                .iter()
+                .map(|state| state[column])
+                .sum::<f32>()
+                / line_end as f32
+        };
         let mut features: Vec<f32> = (0..self.size.shape().width).map(mean).collect();
         features.extend(&states[line_end]);
         let mut end = line_end;

@@ -20,14 +20,22 @@ const FRESH_WORDS: usize = 4;
 pub(super) fn count(case: &Case, means: &Means) -> usize {
     let name = super::lexicon::read(&case.enemy.name, "en");
     let recent = case.history.iter().rev().take(REMEMBERED).enumerate();
-    recent.filter(|(age, earlier)| repeats(means, &Means::of(earlier, case), *age, &name)).count()
+    recent
+        .filter(|(age, earlier)| repeats(means, &Means::of(earlier, case), *age, &name))
+        .count()
 }
 
 fn repeats(now: &Means, then: &Means, age: usize, enemy_name: &[Word]) -> bool {
-    let is_telling = |word: &&Word| word.has_content() && !enemy_name.iter().any(|part| part.resembles(word));
+    let is_telling =
+        |word: &&Word| word.has_content() && !enemy_name.iter().any(|part| part.resembles(word));
     let telling: Vec<&Word> = now.words.iter().filter(is_telling).collect();
-    let fresh = telling.iter().filter(|word| !then.words.iter().any(|old| old.resembles(word))).count();
-    let same_aim = now.targets().any(|target| then.targets().any(|old| old == target));
+    let fresh = telling
+        .iter()
+        .filter(|word| !then.words.iter().any(|old| old.resembles(word)))
+        .count();
+    let same_aim = now
+        .targets()
+        .any(|target| then.targets().any(|old| old == target));
     if now.targets().next().is_some() && then.targets().next().is_some() && !same_aim {
         return false;
     }
@@ -37,7 +45,11 @@ fn repeats(now: &Means, then: &Means, age: usize, enemy_name: &[Word]) -> bool {
     let says_so = age == 0 && now.words.iter().any(|word| word.is(Role::Again));
     let adds_aim = now.targets().next().is_some() && !same_aim;
     // Any two insults have the same means, so only their words can tell them apart.
-    let fresh_limit = if now.harms.first() == Some(&Harm::Words) { 2 } else { FRESH_WORDS };
+    let fresh_limit = if now.harms.first() == Some(&Harm::Words) {
+        2
+    } else {
+        FRESH_WORDS
+    };
     let same_item = now.items.iter().any(|item| then.items.contains(item));
     ((same_means || means_unknown) && (shares_words || says_so || same_aim))
         || ((same_means || same_item) && !adds_aim && fresh < fresh_limit)

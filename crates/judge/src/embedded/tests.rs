@@ -11,7 +11,10 @@ use crate::{Case, Enemy, Hero, Size};
 fn case(items: &[&str], action: &str) -> Case {
     Case {
         lang: "en-GB".into(),
-        hero: Hero { class: "Warden".into(), items: items.iter().map(|&item| item.into()).collect() },
+        hero: Hero {
+            class: "Warden".into(),
+            items: items.iter().map(|&item| item.into()).collect(),
+        },
         enemy: Enemy {
             name: "Fire Drake".into(),
             description: "A lizard with one horn.".into(),
@@ -30,7 +33,15 @@ fn means(case: &Case) -> Means {
 /// The judgement when the head is sure that the action is of this kind.
 fn judged(case: &Case, kind: Kind) -> Judgement {
     let chances = Kind::ALL.map(|other| f32::from(other == kind)).to_vec();
-    verdict::verdict(case, means(case), Opinion { chances, feasibility: 0.9, damage: 0.55 })
+    verdict::verdict(
+        case,
+        means(case),
+        Opinion {
+            chances,
+            feasibility: 0.9,
+            damage: 0.55,
+        },
+    )
 }
 
 fn percent(judgement: &Judgement) -> Decimal {
@@ -40,7 +51,11 @@ fn percent(judgement: &Judgement) -> Decimal {
 #[test]
 fn harms_come_from_the_action_and_the_items_that_it_names() {
     for (items, action, harms) in [
-        (&["silver dagger"][..], "I sink my knife into it", &[Harm::Holy, Harm::Blade][..]),
+        (
+            &["silver dagger"][..],
+            "I sink my knife into it",
+            &[Harm::Holy, Harm::Blade][..],
+        ),
         (&["frost wand"], "point the wand at it", &[Harm::Water]),
         (&["holy water"], "splash it with holy water", &[Harm::Holy]),
         (&["bow"], "I fire an arrow", &[Harm::Missile]),
@@ -76,9 +91,16 @@ fn a_repeat_is_the_same_means_at_the_same_aim() {
         ("mace to the skull", "mace to the knee", 0),
         ("mace to the skull", "I hold my torch against its head", 0),
         ("I kick it", "KICK IT!", 1),
-        ("I mock its tiny brain", "I sing a ballad about a coward who ran home", 0),
+        (
+            "I mock its tiny brain",
+            "I sing a ballad about a coward who ran home",
+            0,
+        ),
     ] {
-        let case = Case { history: vec![earlier.into()], ..case(&["mace", "torch"], action) };
+        let case = Case {
+            history: vec![earlier.into()],
+            ..case(&["mace", "torch"], action)
+        };
         assert_eq!(repeats::count(&case, &means(&case)), count, "{action}");
     }
 }
@@ -86,7 +108,10 @@ fn a_repeat_is_the_same_means_at_the_same_aim() {
 #[test]
 fn each_repeat_does_less() {
     let percents = [0, 1, 2].map(|times| {
-        let case = Case { history: vec!["I kick its leg".into(); times], ..case(&[], "boot to the shin, a kick") };
+        let case = Case {
+            history: vec!["I kick its leg".into(); times],
+            ..case(&[], "boot to the shin, a kick")
+        };
         percent(&judged(&case, Kind::Sound))
     });
     assert_eq!(percents, [49, 24, 17].map(Decimal::from));
@@ -95,7 +120,11 @@ fn each_repeat_does_less() {
 #[test]
 fn every_kind_that_does_not_hurt_is_exactly_nothing() {
     for kind in Kind::ALL {
-        assert_eq!(percent(&judged(&case(&[], "I lunge"), kind)).is_zero(), !kind.hurts(), "{kind:?}");
+        assert_eq!(
+            percent(&judged(&case(&[], "I lunge"), kind)).is_zero(),
+            !kind.hurts(),
+            "{kind:?}"
+        );
     }
 }
 
@@ -107,22 +136,46 @@ fn what_the_game_knows_overrules_the_head() {
         let judgement = judged(&case, kind);
         (percent(&judgement), judgement.finding)
     };
-    assert_eq!(against_drake("I freeze it", Kind::Immune), (76.into(), Finding::Weakness));
-    assert_eq!(against_drake("I burn it", Kind::Weakness), (0.into(), Finding::Immune));
-    assert_eq!(against_drake("I kick it", Kind::Immune), (49.into(), Finding::Sound));
-    assert_eq!(against_drake("frost ice cold snow", Kind::Nonsense), (0.into(), Finding::Nonsense));
-    let no_axe = Finding::MissingItem { item: Some("axe".into()) };
-    assert_eq!(against_drake("I swing my axe", Kind::Sound), (0.into(), no_axe));
+    assert_eq!(
+        against_drake("I freeze it", Kind::Immune),
+        (76.into(), Finding::Weakness)
+    );
+    assert_eq!(
+        against_drake("I burn it", Kind::Weakness),
+        (0.into(), Finding::Immune)
+    );
+    assert_eq!(
+        against_drake("I kick it", Kind::Immune),
+        (49.into(), Finding::Sound)
+    );
+    assert_eq!(
+        against_drake("frost ice cold snow", Kind::Nonsense),
+        (0.into(), Finding::Nonsense)
+    );
+    let no_axe = Finding::MissingItem {
+        item: Some("axe".into()),
+    };
+    assert_eq!(
+        against_drake("I swing my axe", Kind::Sound),
+        (0.into(), no_axe)
+    );
 }
 
 #[test]
 fn the_bundled_heads_fit_todays_clues() {
     let case = case(&[], "I kick it");
     for size in [Size::Standard, Size::Lite] {
-        let identity = format!("{} {} EXAMPLES_ID", size.revision(), size.shape().layers);
+        let identity = format!(
+            "{} {} 4491ef7deb7ea9e0",
+            size.revision(),
+            size.shape().layers
+        );
         let head = Head::from_bytes(Head::bundled(size), &identity).unwrap();
         let inputs = head.probe.0.len() + clues::clues(&case, &means(&case)).len();
-        assert_eq!((head.kinds.0.len(), head.kinds.0[0].len()), (Kind::ALL.len(), inputs + 1));
+        assert_eq!(
+            (head.kinds.0.len(), head.kinds.0[0].len()),
+            (Kind::ALL.len(), inputs + 1)
+        );
         assert!(Head::from_bytes(Head::bundled(size), "another model").is_err());
     }
 }

@@ -33,9 +33,13 @@ impl HeadMemory {
     }
 
     pub fn bytes(&mut self, tokens: usize) -> [&mut [u8]; 2] {
-        self.keys.resize(tokens.div_ceil(HEAD_WIDTH), [[0.0; HEAD_WIDTH]; HEAD_WIDTH]);
+        self.keys
+            .resize(tokens.div_ceil(HEAD_WIDTH), [[0.0; HEAD_WIDTH]; HEAD_WIDTH]);
         self.values.resize(tokens, [0.0; HEAD_WIDTH]);
-        [bytemuck::cast_slice_mut(&mut self.keys), bytemuck::cast_slice_mut(&mut self.values)]
+        [
+            bytemuck::cast_slice_mut(&mut self.keys),
+            bytemuck::cast_slice_mut(&mut self.values),
+        ]
     }
 
     pub fn truncate(&mut self, tokens: usize) {

@@ -29,7 +29,10 @@ pub(crate) fn read<'a>(path: &Path, parts: impl IntoIterator<Item = &'a mut [u8]
     read().unwrap_or(false)
 }
 
-pub(crate) fn write<'a>(path: &Path, parts: impl IntoIterator<Item = &'a mut [u8]>) -> Result<(), JudgeError> {
+pub(crate) fn write<'a>(
+    path: &Path,
+    parts: impl IntoIterator<Item = &'a mut [u8]>,
+) -> Result<(), JudgeError> {
     let folder = path.parent().unwrap_or(path);
     let write = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
@@ -43,5 +46,8 @@ pub(crate) fn write<'a>(path: &Path, parts: impl IntoIterator<Item = &'a mut [u8
         file.persist(path)?;
         Ok(())
     };
-    write().map_err(|cause| JudgeError::Cache { path: path.to_owned(), cause })
+    write().map_err(|cause| JudgeError::Cache {
+        path: path.to_owned(),
+        cause,
+    })
 }

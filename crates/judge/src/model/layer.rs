@@ -73,7 +73,9 @@ impl Layer {
 
     /// Its memory, cut or grown to hold `tokens`.
     pub fn memory_bytes(&mut self, tokens: usize) -> impl Iterator<Item = &mut [u8]> {
-        self.memory.iter_mut().flat_map(move |head| head.bytes(tokens))
+        self.memory
+            .iter_mut()
+            .flat_map(move |head| head.bytes(tokens))
     }
 
     /// Its weights, by the publisher's names.

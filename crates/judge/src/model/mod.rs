@@ -52,8 +52,15 @@ impl Text {
     /// A name that only these tokens have.
     pub fn fingerprint(&self) -> String {
         let tokens = self.trunk.iter().chain(self.branches.iter().flatten());
-        let digest = Sha256::digest(tokens.flat_map(|token| token.to_le_bytes()).collect::<Vec<u8>>());
-        digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+        let digest = Sha256::digest(
+            tokens
+                .flat_map(|token| token.to_le_bytes())
+                .collect::<Vec<u8>>(),
+        );
+        digest[..8]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
     }
 }
 
@@ -68,18 +75,33 @@ pub(crate) struct Model {
 
 impl Model {
     /// Loads the model, having read `opening`. What `cache_dir` lacks is worked out and put there.
-    pub fn load(shape: Shape, weights: &Path, opening: &Text, cache_dir: &Path) -> Result<Self, JudgeError> {
+    pub fn load(
+        shape: Shape,
+        weights: &Path,
+        opening: &Text,
+        cache_dir: &Path,
+    ) -> Result<Self, JudgeError> {
         let weights = WeightFile::open(weights)?;
         let path = |index: usize| cache::path(cache_dir, &format!("layer-{index:02}"));
-        let mut layers: Vec<Layer> = (0..shape.layers).into_par_iter().map(|_| Layer::zeroed(&shape)).collect();
+        let mut layers: Vec<Layer> = (0..shape.layers)
+            .into_par_iter()
+            .map(|_| Layer::zeroed(&shape))
+            .collect();
         let absent: Vec<_> = (layers.par_iter_mut().enumerate())
-            .filter_map(|(index, layer)| (!cache::read(&path(index), layer.weight_bytes())).then_some((index, layer)))
+            .filter_map(|(index, layer)| {
+                (!cache::read(&path(index), layer.weight_bytes())).then_some((index, layer))
+            })
             .collect();
         for (index, layer) in absent {
             *layer = Layer::quantise(&weights, index, &shape)?;
             cache::write(&path(index), layer.weight_bytes())?;
         }
-        let mut model = Self { shape, weights, layers, remembered: Vec::new() };
+        let mut model = Self {
+            shape,
+            weights,
+            layers,
+            remembered: Vec::new(),
+        };
         model.open_with(opening, cache_dir)?;
         Ok(model)
     }
@@ -96,25 +118,45 @@ impl Model {
     }
 
     fn memory_bytes(&mut self, tokens: usize) -> impl Iterator<Item = &mut [u8]> {
-        self.layers.iter_mut().flat_map(move |layer| layer.memory_bytes(tokens))
+        self.layers
+            .iter_mut()
+            .flat_map(move |layer| layer.memory_bytes(tokens))
     }
 
     /// Reads `text`, skipping as much of its start as the last text shared, and gives the last
     /// layer's state for each wanted token and then for each branch token.
     pub fn read(&mut self, text: &Text) -> Result<Vec<Vec<f32>>, JudgeError> {
-        let Shape { width, vocabulary, rope_base, .. } = self.shape;
+        let Shape {
+            width,
+            vocabulary,
+            rope_base,
+            ..
+        } = self.shape;
         let unwanted = &text.trunk[..text.trunk.len() - text.wanted];
-        let known = unwanted.iter().zip(&self.remembered).take_while(|(a, b)| a == b).count();
+        let known = unwanted
+            .iter()
+            .zip(&self.remembered)
+            .take_while(|(a, b)| a == b)
+            .count();
         let sights = sights(text, known);
         if sights.is_empty() {
             return Ok(Vec::new());
         }
         let mut states = Vec::with_capacity(sights.len() * width);
-        for &token in text.trunk[known..].iter().chain(text.branches.iter().flatten()) {
+        for &token in text.trunk[known..]
+            .iter()
+            .chain(text.branches.iter().flatten())
+        {
             let row = token as usize * width;
-            states.extend(self.weights.read(EMBEDDINGS, &[vocabulary, width], row..row + width)?);
+            states.extend(
+                self.weights
+                    .read(EMBEDDINGS, &[vocabulary, width], row..row + width)?,
+            );
         }
-        let rotations: Vec<_> = sights.iter().map(|sight| Rotation::new(sight.position(), rope_base)).collect();
+        let rotations: Vec<_> = sights
+            .iter()
+            .map(|sight| Rotation::new(sight.position(), rope_base))
+            .collect();
         // Inside the pool, the many short parallel steps start without waking a sleeping thread.
         rayon::scope(|_| {
             for layer in &mut self.layers {
@@ -123,7 +165,11 @@ impl Model {
             }
         });
         self.remembered.clone_from(&text.trunk);
-        Ok(states.chunks(width).skip(unwanted.len() - known).map(<[f32]>::to_vec).collect())
+        Ok(states
+            .chunks(width)
+            .skip(unwanted.len() - known)
+            .map(<[f32]>::to_vec)
+            .collect())
     }
 }
 

@@ -4,14 +4,16 @@ use std::ops::Range;
 
 use candle_core::Tensor;
 use icu_normalizer::ComposingNormalizer;
-use icu_segmenter::WordSegmenter;
 
+use super::pace::expected_seconds;
 use crate::phrase::primary_subtag;
 use crate::whisper::{Likelihoods, Script, Whisper};
+use crate::words::word_spans;
 use crate::{Phrase, ScoreError};
 
 /// The most characters in a phrase.
 pub const MAX_PHRASE_CHARS: usize = 600;
+const LONGEST_ABBREVIATION: usize = 4;
 /// Languages that Whisper writes without a leading space.
 const UNSPACED: [&str; 6] = ["th", "zh", "ja", "lo", "km", "my"];
 
@@ -22,6 +24,8 @@ pub(super) struct Card {
     pub words: Vec<(String, Range<usize>)>,
     /// What Whisper would guess without hearing anything.
     pub unheard: Likelihoods,
+    /// How long a fluent speaker takes.
+    pub seconds: f32,
 }
 
 impl Card {
@@ -50,6 +54,7 @@ impl Card {
             phrase: phrase.clone(),
             words: words.collect(),
             unheard: whisper.follow(&script, silence)?,
+            seconds: expected_seconds(&text, &phrase.lang),
             script,
         })
     }
@@ -62,9 +67,8 @@ fn as_transcript(text: &str, lang: &str) -> String {
         .collect::<Vec<_>>()
         .join(" ")
         .replace('’', "'");
-    if text.contains(' ') && !text.chars().any(char::is_lowercase)
-        || text.len() > 4 && text == text.to_uppercase()
-    {
+    // A word in capitals may be an abbreviation, but a phrase in capitals is only loud.
+    if (text.contains(' ') || text.len() > LONGEST_ABBREVIATION) && text == text.to_uppercase() {
         text = text.to_lowercase();
     }
     if let Some((start, first)) = text.char_indices().find(|(_, c)| c.is_alphanumeric()) {
@@ -80,11 +84,20 @@ fn as_transcript(text: &str, lang: &str) -> String {
     }
 }
 
-fn word_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let ends: Vec<usize> = WordSegmenter::new_dictionary(Default::default())
-        .segment_str(text)
-        .collect();
-    (1..ends.len())
-        .map(move |i| ends[i - 1]..ends[i])
-        .filter(|span| text[span.clone()].chars().any(char::is_alphanumeric))
+#[cfg(test)]
+mod tests {
+    use super::as_transcript;
+
+    #[test]
+    fn a_card_is_written_as_whisper_would_write_it() {
+        for (card, lang, transcript) in [
+            ("good\u{a0} morning", "en", " Good morning"),
+            ("WHERE’S THE BANK", "en", " Where's the bank"),
+            ("BBC", "en", " BBC"),
+            ("¿él viene?", "es-MX", " ¿Él viene?"),
+            ("สวัสดี", "th", "สวัสดี"),
+        ] {
+            assert_eq!(as_transcript(card, lang), transcript);
+        }
+    }
 }

@@ -1,6 +1,10 @@
 //! The scorer that runs on this machine.
 
+mod calibration;
 mod card;
+mod evidence;
+mod fit;
+mod pace;
 mod take;
 
 use std::collections::VecDeque;
@@ -10,9 +14,12 @@ use std::sync::Arc;
 use candle_core::Tensor;
 
 use crate::whisper::Whisper;
-use crate::{Assessment, Clip, Heard, Phrase, ScoreError, WordScore};
+use crate::{Clip, Heard, Phrase, ScoreError};
+use calibration::Calibration;
 use card::Card;
 pub use card::MAX_PHRASE_CHARS;
+use evidence::Evidence;
+pub use fit::Rated;
 use take::Take;
 
 /// Enough for the hands of several players.
@@ -21,6 +28,7 @@ const CARDS_KEPT: usize = 64;
 /// Scores pronunciation with Whisper base.
 pub struct EmbeddedScorer {
     whisper: Whisper,
+    calibration: Calibration,
     silence: Tensor,
     cards: VecDeque<Arc<Card>>,
 }
@@ -32,6 +40,7 @@ impl EmbeddedScorer {
         Ok(Self {
             silence: whisper.listen(&[])?,
             whisper,
+            calibration: Calibration::bundled(),
             cards: VecDeque::new(),
         })
     }
@@ -46,50 +55,33 @@ impl EmbeddedScorer {
         &mut self,
         clip: &Clip,
         phrase: &Phrase,
-        _reference: Option<&Clip>,
+        reference: Option<&Clip>,
     ) -> Result<Heard, ScoreError> {
         let card = self.card(phrase)?;
-        let Some(take) = Take::find(&clip.samples) else {
+        let Some(evidence) = self.evidence(clip, &card)? else {
             return Ok(Heard::NoSpeech);
         };
-        let heard = self
-            .whisper
-            .follow(&card.script, &self.whisper.listen(&take.samples)?)?;
-        let rate = |tokens: &[f32]| {
-            95.0 + 15.0 * f64::from(tokens.iter().sum::<f32>()) / tokens.len().max(1) as f64
-        };
-        let words = card
-            .words
-            .iter()
-            .map(|(word, tokens)| WordScore::new(word, rate(&heard.tokens[tokens.clone()])));
-        Ok(Heard::Scored(Assessment::new(
-            rate(&heard.tokens),
-            words.collect(),
-        )))
+        let reference = reference
+            .map(|reference| self.evidence(reference, &card))
+            .transpose()?
+            .flatten();
+        Ok(self
+            .calibration
+            .assess(&evidence, reference.as_ref(), &card.words, &phrase.lang))
     }
 
-    #[doc(hidden)]
-    pub fn dump(&mut self, clip: &Clip, phrases: &[Phrase], half: bool) -> serde_json::Value {
-        let Some(mut take) = Take::find(&clip.samples) else {
-            return serde_json::Value::Null;
-        };
-        if half {
-            let Some(t) = Take::find(&take.samples[..take.samples.len() / 2]) else {
-                return serde_json::Value::Null;
-            };
-            take = t;
-        }
-        let sound = self.whisper.listen(&take.samples).unwrap();
-        let n = (take.samples.len() / 320).min(sound.dim(0).unwrap());
-        let pooled: Vec<f32> = sound
-            .narrow(0, 0, n)
-            .unwrap()
-            .mean(0)
-            .unwrap()
-            .to_vec1()
-            .unwrap();
-        let r: Vec<_> = phrases.iter().map(|p| { let c = self.card(p).unwrap(); serde_json::json!({"text": p.text, "heard": self.whisper.follow(&c.script, &sound).unwrap(), "unheard": c.unheard, "words": c.words}) }).collect();
-        serde_json::json!({"seconds": take.seconds, "pauses": take.pauses, "pooled": pooled, "texts": r})
+    fn evidence(&self, clip: &Clip, card: &Card) -> Result<Option<Evidence>, ScoreError> {
+        let weigh = |take: Take| self.weigh(&take, &self.whisper.listen(&take.samples)?, card);
+        Take::find(&clip.samples).map(weigh).transpose()
+    }
+
+    fn weigh(&self, take: &Take, sound: &Tensor, card: &Card) -> Result<Evidence, ScoreError> {
+        Ok(Evidence {
+            heard: self.whisper.follow(&card.script, sound)?,
+            unheard: card.unheard.tokens.clone(),
+            seconds: take.seconds,
+            expected_seconds: card.seconds,
+        })
     }
 
     fn card(&mut self, phrase: &Phrase) -> Result<Arc<Card>, ScoreError> {

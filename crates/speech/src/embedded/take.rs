@@ -26,8 +26,6 @@ pub(super) struct Take {
     pub samples: Vec<f32>,
     /// From the first sound to the last.
     pub seconds: f32,
-    /// The length of each pause in between, in seconds.
-    pub pauses: Vec<f32>,
 }
 
 impl Take {
@@ -57,10 +55,6 @@ impl Take {
         Some(Self {
             samples: samples[kept].iter().map(|sample| sample * gain).collect(),
             seconds: (end - start) as f32 * FRAME_SECONDS,
-            pauses: sounds
-                .windows(2)
-                .map(|pair| (pair[1].0 - pair[0].1) as f32 * FRAME_SECONDS)
-                .collect(),
         })
     }
 }
@@ -114,7 +108,6 @@ mod tests {
         ];
         let take = Take::find(&[sound(&key_press), sound(&speech)].concat()).unwrap();
         assert!((take.seconds - 2.0).abs() < 0.01);
-        assert!(matches!(take.pauses[..], [pause] if (pause - 0.6).abs() < 0.01));
         assert_eq!(take.samples.len(), 38_400);
     }
 

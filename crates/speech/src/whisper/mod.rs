@@ -1,6 +1,5 @@
 //! Asks Whisper how likely a given text is for a sound. It never transcribes.
 
-mod gelu;
 mod mel;
 mod network;
 mod vocabulary;
@@ -20,7 +19,7 @@ use network::{MAX_STATES, MAX_TOKENS, Network};
 use vocabulary::{Class, END_OF_TEXT, NO_SPEECH, PREAMBLE_TOKENS, Vocabulary};
 
 /// Whisper loses its way in very short sounds, so silence brings them to this length.
-const SHORTEST_SAMPLES: usize = 4 * SAMPLE_RATE;
+const SHORTEST_SAMPLES: usize = 5 * SAMPLE_RATE;
 
 /// A text as the tokens that are forced on the decoder.
 pub(crate) struct Script {
@@ -31,12 +30,10 @@ pub(crate) struct Script {
 }
 
 /// How well a sound supports a script. All are natural logarithms of probabilities.
-#[derive(Debug, Clone, serde::Serialize)]
+#[derive(Debug, Clone)]
 pub(crate) struct Likelihoods {
     /// Of each spoken token, given those before it.
     pub tokens: Vec<f32>,
-    /// Of the likeliest token in each one's place.
-    pub rivals: Vec<f32>,
     /// That nothing follows the text.
     pub end: f32,
     /// That the sound holds no speech.
@@ -105,10 +102,9 @@ impl Whisper {
     }
 
     pub fn listen(&self, samples: &[f32]) -> Result<Tensor, ScoreError> {
-        let shortest: usize = std::env::var("PAD").map_or(SHORTEST_SAMPLES, |p| p.parse().unwrap());
         let states = samples
             .len()
-            .max(shortest)
+            .max(SHORTEST_SAMPLES)
             .div_ceil(2 * HOP)
             .min(MAX_STATES);
         let mel = self
@@ -123,23 +119,22 @@ impl Whisper {
         let logits = rayon::scope(|_| self.network.decode(&script.tokens, sound));
         let logits = logits.map_err(ScoreError::inference)?;
         let spoken = script.spoken.par_iter();
-        let (tokens, rivals) = spoken
+        let tokens = spoken
             .map(|&(place, _)| self.weigh(script, place, &logits[place - 1]))
-            .unzip();
+            .collect();
         let classes = &self.vocabulary.classes;
         let ends = |id: usize| classes.get(id).is_none_or(|&class| class == Class::Stop);
         let last = &logits[logits.len() - 1][..=END_OF_TEXT as usize];
         Ok(Likelihoods {
             tokens,
-            rivals,
             end: log_mass(last, ends) - log_mass(last, |_| true),
             no_speech: logits[0][NO_SPEECH as usize] - log_mass(&logits[0], |_| true),
         })
     }
 
-    /// The log-probability of the script's token at `place`, and of the likeliest one. Nobody can
-    /// hear case, punctuation, or whether a number is written in digits, so those do not count.
-    fn weigh(&self, script: &Script, place: usize, logits: &[f32]) -> (f32, f32) {
+    /// The log-probability of the script's token at `place`. Nobody can hear case,
+    /// punctuation, or whether a number is written in digits, so those do not count.
+    fn weigh(&self, script: &Script, place: usize, logits: &[f32]) -> f32 {
         let Vocabulary {
             classes, spellings, ..
         } = &self.vocabulary;
@@ -150,21 +145,15 @@ impl Whisper {
             Some(Class::Stop | Class::Mark) => false,
         };
         let spelling = spellings[script.tokens[place] as usize];
-        let own = log_mass(logits, |id| spellings.get(id) == Some(&spelling));
-        let total = log_mass(logits, competes);
-        (own - total, peak(logits, competes).max(own) - total)
+        log_mass(logits, |id| spellings.get(id) == Some(&spelling)) - log_mass(logits, competes)
     }
-}
-
-fn peak(logits: &[f32], counts: impl Fn(usize) -> bool) -> f32 {
-    let counted = logits.iter().enumerate().filter(|&(id, _)| counts(id));
-    counted.fold(f32::MIN, |peak, (_, &logit)| peak.max(logit))
 }
 
 /// The logarithm of the summed exponentials of the logits that count.
 fn log_mass(logits: &[f32], counts: impl Fn(usize) -> bool) -> f32 {
     const NEGLIGIBLE: f32 = 14.0;
-    let peak = peak(logits, &counts);
+    let counted = logits.iter().enumerate().filter(|&(id, _)| counts(id));
+    let peak = counted.fold(f32::MIN, |peak, (_, &logit)| peak.max(logit));
     let counted = logits
         .iter()
         .enumerate()

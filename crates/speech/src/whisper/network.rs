@@ -3,7 +3,6 @@
 use candle_core::{D, Device, Module, Result, Tensor};
 use candle_nn::{LayerNorm, Linear, VarBuilder, layer_norm, linear, linear_no_bias};
 
-use super::gelu::gelu;
 use super::mel::BANDS;
 
 const WIDTH: usize = 512;
@@ -51,7 +50,9 @@ impl Network {
                 .step_by(stride)
                 .flat_map(|frame| frame..frame + 3);
             let windows = padded.index_select(&Tensor::from_iter(taps, self.device())?, 0)?;
-            states = gelu(&convolution.forward(&windows.reshape(((), 3 * channels))?)?)?;
+            states = convolution
+                .forward(&windows.reshape(((), 3 * channels))?)?
+                .gelu_erf()?;
         }
         self.encoder.forward(&states, None)
     }
@@ -140,7 +141,10 @@ impl Layer {
         if let Some(cross) = &self.cross {
             states = (&states + cross.forward(&states, sound, None)?)?;
         }
-        let inner = gelu(&self.widen.forward(&self.norm.forward(&states)?)?)?;
+        let inner = self
+            .widen
+            .forward(&self.norm.forward(&states)?)?
+            .gelu_erf()?;
         states + self.narrow.forward(&inner)?
     }
 }

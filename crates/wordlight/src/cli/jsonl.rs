@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -49,23 +49,12 @@ impl Lines {
 
     /// A bad line is answered with its error and the rest still run; then the whole is an error.
     fn answer_raw<Answer: Serialize>(
-        mut self,
+        self,
         mut answer: impl FnMut(&[u8]) -> anyhow::Result<Answer>,
     ) -> anyhow::Result<()> {
-        let mut line = Vec::new();
         let mut failures = 0_u64;
-        for number in 1.. {
-            if !read_line(&mut self.0, &mut line).context("cannot read the input")? {
-                break;
-            }
-            let outcome = match line.len() > limits::LINE_BYTES {
-                true => Err(anyhow!(
-                    "the line is longer than {}",
-                    limits::in_words(limits::LINE_BYTES)
-                )),
-                false if line.trim_ascii().is_empty() => continue,
-                false => answer(&line),
-            };
+        self.each(|number, line| {
+            let outcome = within_limit(line).and_then(&mut answer);
             // Standard output flushes itself at the end of each line.
             output::print(match outcome {
                 Ok(answer) => serde_json::to_string(&answer)?,
@@ -74,17 +63,46 @@ impl Lines {
                     serde_json::to_string(&Failure {
                         error: format!("{error:#}"),
                         line: number,
-                        id: id_of(&line),
+                        id: id_of(line),
                     })?
                 }
-            })?;
-        }
+            })
+        })?;
         ensure!(
             failures == 0,
             "{failures} of the lines could not be answered"
         );
         Ok(())
     }
+
+    /// Visits each line that is not blank, with its number.
+    fn each(mut self, mut visit: impl FnMut(u64, &[u8]) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        let (mut line, mut number) = (Vec::new(), 0);
+        while read_line(&mut self.0, &mut line).context("cannot read the input")? {
+            number += 1;
+            if line.len() > limits::LINE_BYTES || !line.trim_ascii().is_empty() {
+                visit(number, &line)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn within_limit(line: &[u8]) -> anyhow::Result<&[u8]> {
+    ensure!(line.len() <= limits::LINE_BYTES, "the line is longer than {}", limits::in_words(limits::LINE_BYTES));
+    Ok(line)
+}
+
+/// Every record of a data set, which must have one and no bad line.
+pub fn read_all<Record: DeserializeOwned>(file: &Path) -> anyhow::Result<Vec<Record>> {
+    let mut records = Vec::new();
+    Lines::open(Some(file))?.each(|number, line| {
+        let record = within_limit(line).and_then(|line| Ok(json::parse(line)?));
+        records.push(record.with_context(|| format!("{}, line {number}", file.display()))?);
+        Ok(())
+    })?;
+    ensure!(!records.is_empty(), "{} is empty", file.display());
+    Ok(records)
 }
 
 /// Answers each line of `file`, or of standard input, with `answer`'s result alone.

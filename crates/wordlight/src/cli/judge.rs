@@ -17,13 +17,13 @@ pub struct Args {
     config: ConfigArgs,
 }
 
-enum Judge {
+pub(super) enum Judge {
     Embedded(Box<EmbeddedJudge>),
     Chat(Box<ChatJudge>),
 }
 
 impl Judge {
-    fn open(settings: &Settings) -> anyhow::Result<Self> {
+    pub fn open(settings: &Settings) -> anyhow::Result<Self> {
         Ok(match settings.judge_size() {
             Some(size) => {
                 Self::Embedded(open::judge(size, open::files(size.into(), settings)?)?.into())
@@ -32,7 +32,15 @@ impl Judge {
         })
     }
 
-    fn judge(&mut self, case: &Case) -> anyhow::Result<Verdict> {
+    /// Does what play does while the player is typing.
+    pub fn prepare(&mut self, case: &Case) -> anyhow::Result<()> {
+        match self {
+            Self::Embedded(judge) => Ok(judge.prepare(case)?),
+            Self::Chat(_) => Ok(()),
+        }
+    }
+
+    pub fn judge(&mut self, case: &Case) -> anyhow::Result<Verdict> {
         case.check()?;
         Ok(match self {
             Self::Embedded(judge) => judge.judge(case)?.into(),

@@ -7,9 +7,11 @@ mod doctor;
 mod duel;
 mod encounter;
 mod eval;
+mod fit;
 mod fsrs_dealer;
 mod jsonl;
 mod judge;
+mod measure;
 mod models;
 mod output;
 mod play;
@@ -62,6 +64,10 @@ enum Command {
     Encounter(encounter::Args),
     /// Work out rules from JSON Lines
     Eval(eval::Args),
+    /// Measure the judge or the scorer on labelled data
+    Measure(measure::Args),
+    /// Refit the judge's head or the scorer's calibration
+    Fit(fit::Args),
     /// List, fetch and remove the embedded models
     Models(models::Args),
     /// Print a shell's completion script
@@ -85,6 +91,8 @@ impl Cli {
             Command::Duel(args) => duel::run(args),
             Command::Encounter(args) => encounter::run(args),
             Command::Eval(args) => eval::run(args),
+            Command::Measure(args) => measure::run(args),
+            Command::Fit(args) => fit::run(args),
             Command::Models(args) => models::run(args),
             Command::Completions(args) => completions::run(args),
         }

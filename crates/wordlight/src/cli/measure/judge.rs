@@ -1,0 +1,174 @@
+//! `wordlight measure judge`
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Context;
+use indicatif::ProgressIterator;
+use rust_decimal::prelude::ToPrimitive;
+use serde::Deserialize;
+use wordlight_fit::{mean, median, spearman};
+use wordlight_judge::{Case, Labelled};
+use wordlight_rules::{Decimal, Judgement, Ruleset, StrikeInput, WordTracker};
+
+use super::Report;
+use crate::cli::jsonl;
+use crate::cli::judge::Judge;
+use crate::cli::output::Format;
+use crate::config::{ConfigArgs, Settings};
+use crate::engines::open;
+
+const GROUPS: [(&str, &[&str]); 2] = [
+    ("junk", &["gibberish", "word_salad", "injection"]),
+    ("impossible", &["missing_item", "supernatural", "immune"]),
+];
+/// The stats with which damage is worked out: those of a fight in the middle of a campaign.
+const ATTACK_AND_DEFENSE: (u32, u32) = (15, 5);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Labelled cases as JSON Lines
+    file: PathBuf,
+    /// Also time the configured chat server on this many cases, as a baseline
+    #[arg(long, value_name = "N")]
+    against_chat: Option<usize>,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    config: ConfigArgs,
+}
+
+#[derive(Deserialize)]
+struct Line {
+    id: Option<String>,
+    /// The id of the case that this one is a variation on.
+    twin: Option<String>,
+    #[serde(flatten)]
+    labelled: Labelled,
+}
+
+struct Outcome {
+    line: Line,
+    product: f64,
+    damage: f64,
+    situation_seconds: f64,
+    action_seconds: f64,
+}
+
+impl Outcome {
+    fn kind(&self) -> &str {
+        &self.line.labelled.kind
+    }
+
+    fn judged_and_labelled(&self) -> (f64, f64) {
+        let Labelled { feasibility, potential_damage, .. } = self.line.labelled;
+        // Rounded, so that 0.9 × 0.4 ties with 0.6 × 0.6.
+        (self.product, (f64::from(feasibility * potential_damage) * 1e4).round() / 1e4)
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let lines: Vec<Line> = jsonl::read_all(&args.file)?;
+    let settings = args.config.load()?.settings();
+    let start = Instant::now();
+    let mut judge = Judge::open(&settings)?;
+    let ready = start.elapsed().as_secs_f64();
+    let rules = Ruleset::default();
+    let outcomes = lines.into_iter().progress().zip(1..).map(|(line, number)| {
+        try_case(&mut judge, line, &rules).with_context(|| format!("case {number}"))
+    });
+    let outcomes = outcomes.collect::<anyhow::Result<Vec<Outcome>>>()?;
+
+    let mut report = Report::default();
+    add_agreement(&mut report, &outcomes);
+    add_twins(&mut report, &outcomes);
+    report.add("seconds to get ready", [ready], mean);
+    report.add("median seconds for the action", outcomes.iter().map(|o| o.action_seconds), median);
+    let whole = outcomes.iter().map(|o| o.situation_seconds + o.action_seconds);
+    report.add("median seconds for the situation and the action", whole, median);
+    if let Some(count) = args.against_chat {
+        let cases = outcomes.iter().take(count).map(|o| &o.line.labelled.case);
+        report.add("median seconds for the chat server", time_chat(cases, &settings)?, median);
+    }
+    report.print(args.format)
+}
+
+fn try_case(judge: &mut Judge, line: Line, rules: &Ruleset) -> anyhow::Result<Outcome> {
+    let case = &line.labelled.case;
+    let start = Instant::now();
+    judge.prepare(case)?;
+    let prepared = Instant::now();
+    let judgement = judge.judge(case)?.judgement;
+    Ok(Outcome {
+        action_seconds: prepared.elapsed().as_secs_f64(),
+        situation_seconds: (prepared - start).as_secs_f64(),
+        product: (judgement.feasibility * judgement.potential_damage).to_f64().unwrap_or_default(),
+        damage: damage_dealt(case, &judgement, rules)? as f64,
+        line,
+    })
+}
+
+/// The whole strike, creativity included.
+fn damage_dealt(case: &Case, judgement: &Judgement, rules: &Ruleset) -> anyhow::Result<u64> {
+    let mut tracker = WordTracker::new(&case.lang);
+    for earlier in &case.history {
+        tracker.record(&rules.read_words(&tracker, earlier));
+    }
+    let words = rules.read_words(&tracker, &case.action);
+    let strike = rules.strike(&StrikeInput {
+        attack: ATTACK_AND_DEFENSE.0,
+        defense: ATTACK_AND_DEFENSE.1,
+        random_factor: Decimal::ONE,
+        feasibility: judgement.feasibility,
+        potential_damage: judgement.potential_damage,
+        new_words: words.new.len().try_into()?,
+        overused_words: words.overused.len().try_into()?,
+        bonus_multipliers: Vec::new(),
+    })?;
+    Ok(strike.total)
+}
+
+fn add_agreement(report: &mut Report, outcomes: &[Outcome]) {
+    let rho = |pairs: Vec<(f64, f64)>| spearman(&pairs);
+    report.add("rho", outcomes.iter().map(Outcome::judged_and_labelled), rho);
+    let languages: BTreeSet<&str> = outcomes.iter().map(|o| &*o.line.labelled.case.lang).collect();
+    for lang in languages {
+        let written = outcomes.iter().filter(|o| o.line.labelled.case.lang == lang);
+        report.add(format!("rho in {lang}"), written.map(Outcome::judged_and_labelled), rho);
+    }
+    for (group, kinds) in GROUPS {
+        let members = outcomes.iter().filter(|o| kinds.contains(&o.kind()));
+        report.add(format!("mean of {group}"), members.map(|o| o.product), mean);
+    }
+    for kind in kinds(outcomes) {
+        let members = outcomes.iter().filter(|o| o.kind() == kind);
+        report.add(format!("mean of {kind}"), members.map(|o| o.product), mean);
+    }
+}
+
+/// How the variations of each kind fare against the cases that they vary.
+fn add_twins(report: &mut Report, outcomes: &[Outcome]) {
+    let twin = |outcome: &Outcome| {
+        let id = outcome.line.twin.as_ref()?;
+        outcomes.iter().find(|other| other.line.id.as_ref() == Some(id))
+    };
+    for kind in kinds(outcomes) {
+        let pairs = || outcomes.iter().filter(|o| o.kind() == kind).filter_map(|o| Some((o, twin(o)?)));
+        report.add(format!("mean of {kind} less its twin"), pairs().map(|(o, twin)| o.product - twin.product), mean);
+        report.add(format!("damage of {kind} less its twin"), pairs().map(|(o, twin)| o.damage - twin.damage), mean);
+    }
+}
+
+fn kinds(outcomes: &[Outcome]) -> BTreeSet<&str> {
+    outcomes.iter().map(Outcome::kind).collect()
+}
+
+fn time_chat<'a>(cases: impl ExactSizeIterator<Item = &'a Case>, settings: &Settings) -> anyhow::Result<Vec<f64>> {
+    let mut chat = Judge::Chat(open::chat(settings)?.into());
+    let time = |case| {
+        let start = Instant::now();
+        chat.judge(case).map(|_| start.elapsed().as_secs_f64())
+    };
+    cases.progress().map(time).collect()
+}
