@@ -39,7 +39,7 @@ fn judged(case: &Case, kind: Kind) -> Judgement {
         Opinion {
             chances,
             feasibility: 0.9,
-            damage: 0.55,
+            damage: 0.45,
         },
     )
 }
@@ -114,7 +114,7 @@ fn each_repeat_does_less() {
         };
         percent(&judged(&case, Kind::Sound))
     });
-    assert_eq!(percents, [49, 24, 17].map(Decimal::from));
+    assert_eq!(percents, [40, 20, 14].map(Decimal::from));
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn what_the_game_knows_overrules_the_head() {
     );
     assert_eq!(
         against_drake("I kick it", Kind::Immune),
-        (49.into(), Finding::Sound)
+        (40.into(), Finding::Sound)
     );
     assert_eq!(
         against_drake("frost ice cold snow", Kind::Nonsense),

@@ -9,15 +9,17 @@ use super::repeats;
 use crate::{Case, ruling};
 
 /// An action less likely than this to hurt does nothing.
-const BENEFIT_OF_DOUBT: f32 = 0.35;
+const BENEFIT_OF_DOUBT: f32 = 0.25;
 /// An action this likely to hurt loses nothing to doubt.
-const SURE: f32 = 0.85;
+const SURE: f32 = 0.95;
+/// An action this likely to be harmless is so even if it names the enemy's weakness.
+const IDLE: f32 = 0.8;
 /// What an action keeps at the very edge of doubt.
-const DOUBTED_SHARE: f32 = 0.4;
+const DOUBTED_SHARE: f32 = 0.25;
 /// A regression pulls toward the middle, so potential damage is spread out again about this value...
-const MIDDLE_DAMAGE: f32 = 0.55;
+const MIDDLE_DAMAGE: f32 = 0.45;
 /// ...by this much.
-const SPREAD: f32 = 1.25;
+const SPREAD: f32 = 1.3;
 /// What each repeat after the first keeps. The first is the ruling's to mark down.
 const FURTHER_REPEAT_SHARE: f32 = 0.7;
 
@@ -66,7 +68,7 @@ pub(super) fn verdict(case: &Case, means: Means, mut opinion: Opinion) -> Judgem
 
 /// Moves the chance of what cannot be so to what must be.
 fn apply_certainties(case: &Case, means: &Means, chances: &mut [f32]) {
-    let is_idle = chances[Kind::Harmless as usize] >= SURE;
+    let is_idle = chances[Kind::Harmless as usize] >= IDLE;
     let mut rule_out = |kinds: &[Kind], instead: Kind| {
         for &kind in kinds {
             chances[instead as usize] += std::mem::take(&mut chances[kind as usize]);
