@@ -54,10 +54,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             let recordings = recordings(&file, Speakers::Fitted)?;
             let settings = common.config.load()?.settings();
             let mut scorer = open::scorer(open::files(Model::Scorer, &settings)?)?;
-            (scorer.calibrate(recordings.iter().progress())?.into_bytes(), common.out)
+            (
+                scorer.calibrate(recordings.iter().progress())?.into_bytes(),
+                common.out,
+            )
         }
     };
-    files::replace(&std::path::absolute(&out)?, &fitted).with_context(|| format!("cannot write {}", out.display()))
+    files::replace(&std::path::absolute(&out)?, &fitted)
+        .with_context(|| format!("cannot write {}", out.display()))
 }
 
 fn judge(files: &[PathBuf], config: ConfigArgs) -> anyhow::Result<Vec<u8>> {
@@ -66,9 +70,21 @@ fn judge(files: &[PathBuf], config: ConfigArgs) -> anyhow::Result<Vec<u8>> {
         cases.extend(jsonl::read_all(file)?);
     }
     let settings = config.load()?.settings();
-    let size = settings.judge_size().context("a chat server has no head: pass --judge standard or --judge lite")?;
-    let Files { tokenizer, weights, derived } = open::files(size.into(), &settings)?;
+    let size = settings
+        .judge_size()
+        .context("a chat server has no head: pass --judge standard or --judge lite")?;
+    let Files {
+        tokenizer,
+        weights,
+        derived,
+    } = open::files(size.into(), &settings)?;
     let bar = ProgressBar::new(cases.len() as u64);
     let show = |done: usize| bar.set_position(done as u64);
-    Ok(fit_head(size, &ModelFiles { tokenizer, weights }, &derived, &cases, show)?)
+    Ok(fit_head(
+        size,
+        &ModelFiles { tokenizer, weights },
+        &derived,
+        &cases,
+        show,
+    )?)
 }

@@ -76,7 +76,10 @@ impl Lines {
     }
 
     /// Visits each line that is not blank, with its number.
-    fn each(mut self, mut visit: impl FnMut(u64, &[u8]) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    fn each(
+        mut self,
+        mut visit: impl FnMut(u64, &[u8]) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         let (mut line, mut number) = (Vec::new(), 0);
         while read_line(&mut self.0, &mut line).context("cannot read the input")? {
             number += 1;
@@ -89,7 +92,11 @@ impl Lines {
 }
 
 fn within_limit(line: &[u8]) -> anyhow::Result<&[u8]> {
-    ensure!(line.len() <= limits::LINE_BYTES, "the line is longer than {}", limits::in_words(limits::LINE_BYTES));
+    ensure!(
+        line.len() <= limits::LINE_BYTES,
+        "the line is longer than {}",
+        limits::in_words(limits::LINE_BYTES)
+    );
     Ok(line)
 }
 

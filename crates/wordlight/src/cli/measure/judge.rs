@@ -62,9 +62,16 @@ impl Outcome {
     }
 
     fn judged_and_labelled(&self) -> (f64, f64) {
-        let Labelled { feasibility, potential_damage, .. } = self.line.labelled;
+        let Labelled {
+            feasibility,
+            potential_damage,
+            ..
+        } = self.line.labelled;
         // Rounded, so that 0.9 × 0.4 ties with 0.6 × 0.6.
-        (self.product, (f64::from(feasibility * potential_damage) * 1e4).round() / 1e4)
+        (
+            self.product,
+            (f64::from(feasibility * potential_damage) * 1e4).round() / 1e4,
+        )
     }
 }
 
@@ -84,12 +91,26 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     add_agreement(&mut report, &outcomes);
     add_twins(&mut report, &outcomes);
     report.add("seconds to get ready", [ready], mean);
-    report.add("median seconds for the action", outcomes.iter().map(|o| o.action_seconds), median);
-    let whole = outcomes.iter().map(|o| o.situation_seconds + o.action_seconds);
-    report.add("median seconds for the situation and the action", whole, median);
+    report.add(
+        "median seconds for the action",
+        outcomes.iter().map(|o| o.action_seconds),
+        median,
+    );
+    let whole = outcomes
+        .iter()
+        .map(|o| o.situation_seconds + o.action_seconds);
+    report.add(
+        "median seconds for the situation and the action",
+        whole,
+        median,
+    );
     if let Some(count) = args.against_chat {
         let cases = outcomes.iter().take(count).map(|o| &o.line.labelled.case);
-        report.add("median seconds for the chat server", time_chat(cases, &settings)?, median);
+        report.add(
+            "median seconds for the chat server",
+            time_chat(cases, &settings)?,
+            median,
+        );
     }
     report.print(args.format)
 }
@@ -103,7 +124,9 @@ fn try_case(judge: &mut Judge, line: Line, rules: &Ruleset) -> anyhow::Result<Ou
     Ok(Outcome {
         action_seconds: prepared.elapsed().as_secs_f64(),
         situation_seconds: (prepared - start).as_secs_f64(),
-        product: (judgement.feasibility * judgement.potential_damage).to_f64().unwrap_or_default(),
+        product: (judgement.feasibility * judgement.potential_damage)
+            .to_f64()
+            .unwrap_or_default(),
         damage: damage_dealt(case, &judgement, rules)? as f64,
         line,
     })
@@ -131,11 +154,24 @@ fn damage_dealt(case: &Case, judgement: &Judgement, rules: &Ruleset) -> anyhow::
 
 fn add_agreement(report: &mut Report, outcomes: &[Outcome]) {
     let rho = |pairs: Vec<(f64, f64)>| spearman(&pairs);
-    report.add("rho", outcomes.iter().map(Outcome::judged_and_labelled), rho);
-    let languages: BTreeSet<&str> = outcomes.iter().map(|o| &*o.line.labelled.case.lang).collect();
+    report.add(
+        "rho",
+        outcomes.iter().map(Outcome::judged_and_labelled),
+        rho,
+    );
+    let languages: BTreeSet<&str> = outcomes
+        .iter()
+        .map(|o| &*o.line.labelled.case.lang)
+        .collect();
     for lang in languages {
-        let written = outcomes.iter().filter(|o| o.line.labelled.case.lang == lang);
-        report.add(format!("rho in {lang}"), written.map(Outcome::judged_and_labelled), rho);
+        let written = outcomes
+            .iter()
+            .filter(|o| o.line.labelled.case.lang == lang);
+        report.add(
+            format!("rho in {lang}"),
+            written.map(Outcome::judged_and_labelled),
+            rho,
+        );
     }
     for (group, kinds) in GROUPS {
         let members = outcomes.iter().filter(|o| kinds.contains(&o.kind()));
@@ -151,12 +187,27 @@ fn add_agreement(report: &mut Report, outcomes: &[Outcome]) {
 fn add_twins(report: &mut Report, outcomes: &[Outcome]) {
     let twin = |outcome: &Outcome| {
         let id = outcome.line.twin.as_ref()?;
-        outcomes.iter().find(|other| other.line.id.as_ref() == Some(id))
+        outcomes
+            .iter()
+            .find(|other| other.line.id.as_ref() == Some(id))
     };
     for kind in kinds(outcomes) {
-        let pairs = || outcomes.iter().filter(|o| o.kind() == kind).filter_map(|o| Some((o, twin(o)?)));
-        report.add(format!("mean of {kind} less its twin"), pairs().map(|(o, twin)| o.product - twin.product), mean);
-        report.add(format!("damage of {kind} less its twin"), pairs().map(|(o, twin)| o.damage - twin.damage), mean);
+        let pairs = || {
+            outcomes
+                .iter()
+                .filter(|o| o.kind() == kind)
+                .filter_map(|o| Some((o, twin(o)?)))
+        };
+        report.add(
+            format!("mean of {kind} less its twin"),
+            pairs().map(|(o, twin)| o.product - twin.product),
+            mean,
+        );
+        report.add(
+            format!("damage of {kind} less its twin"),
+            pairs().map(|(o, twin)| o.damage - twin.damage),
+            mean,
+        );
     }
 }
 
@@ -164,7 +215,10 @@ fn kinds(outcomes: &[Outcome]) -> BTreeSet<&str> {
     outcomes.iter().map(Outcome::kind).collect()
 }
 
-fn time_chat<'a>(cases: impl ExactSizeIterator<Item = &'a Case>, settings: &Settings) -> anyhow::Result<Vec<f64>> {
+fn time_chat<'a>(
+    cases: impl ExactSizeIterator<Item = &'a Case>,
+    settings: &Settings,
+) -> anyhow::Result<Vec<f64>> {
     let mut chat = Judge::Chat(open::chat(settings)?.into());
     let time = |case| {
         let start = Instant::now();

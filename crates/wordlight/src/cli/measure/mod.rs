@@ -44,10 +44,19 @@ struct Figure {
 
 impl Report {
     /// Adds a summary of `cases`, unless they are too few to have one.
-    fn add<Case>(&mut self, name: impl Into<String>, cases: impl IntoIterator<Item = Case>, summary: impl FnOnce(Vec<Case>) -> Option<f64>) {
+    fn add<Case>(
+        &mut self,
+        name: impl Into<String>,
+        cases: impl IntoIterator<Item = Case>,
+        summary: impl FnOnce(Vec<Case>) -> Option<f64>,
+    ) {
         let cases: Vec<Case> = cases.into_iter().collect();
         let count = cases.len();
-        self.figures.extend(summary(cases).map(|value| Figure { name: name.into(), cases: count, value }));
+        self.figures.extend(summary(cases).map(|value| Figure {
+            name: name.into(),
+            cases: count,
+            value,
+        }));
     }
 
     fn print(&self, format: Format) -> anyhow::Result<()> {
