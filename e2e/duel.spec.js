@@ -28,49 +28,52 @@ async function studyHardestCard(page) {
 /** @type {Game} */
 let game;
 
-test.beforeEach(async ({ page, request }, { title }) => {
-  const learner = await (await request.post("/api/v1/profiles", { data: { name: title.slice(0, 20) } })).json();
-  game = await Game.start(request, "quick_duel", { profile: learner.id });
+test.beforeEach(async ({ page, request }) => {
+  game = await Game.start(request, "quick_duel");
   await page.goto(game.url);
 });
 
 test.afterAll(() => rmSync(MICROPHONE_WAV, { force: true }));
 
-test("a card spoken into the microphone is scored by the real scorer", async ({ page, request }) => {
-  await awaitEngine(request, "scorer");
-  await expect(page.getByRole("heading", { name: "Attack" })).toBeVisible();
-  await expectAccessible(page);
-  const answer = await studyHardestCard(page);
-  await expectAccessible(page);
-  synthesise(answer);
-  await page.keyboard.press("Enter");
-  await pressByKeyboard(page.getByRole("button", { name: "Speak", exact: true }), "Space");
+test.describe("with the real scorer", () => {
+  test.use({ realModels: true });
 
-  // Nothing more is pressed: the recording stops at the silence.
-  const card = page.getByRole("region", { name: "Your card" });
-  await expect(card.locator(".verdict")).toContainText(/Good|Excellent/, { timeout: 40_000 });
-  await expect(card.locator(".verdict")).not.toContainText("Typed");
-  await expect(card.locator(".word-marks li").first()).toContainText(/good|fair|poor/);
-  await expect(card.locator(".arithmetic")).toContainText(/Damage dealt\d+ × [\d.]+ =\s[\d.]+/);
-  await expect(card.getByRole("button", { name: "Hear yourself" })).toBeVisible();
-  await expect(page.getByText("700 / 700")).toHaveCount(0);
-  await expectAccessible(page);
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "Defend" })).toBeVisible();
-});
+  test("a card spoken into the microphone is scored", async ({ page, request }) => {
+    await awaitEngine(request, "scorer");
+    await expect(page.getByRole("heading", { name: "Attack" })).toBeVisible();
+    await expectAccessible(page);
+    const answer = await studyHardestCard(page);
+    await expectAccessible(page);
+    synthesise(answer);
+    await page.keyboard.press("Enter");
+    await pressByKeyboard(page.getByRole("button", { name: "Speak", exact: true }), "Space");
 
-test("holding Space in silence is no turn", async ({ page, request }) => {
-  await awaitEngine(request, "scorer");
-  await studyHardestCard(page);
-  synthesise("");
-  await page.keyboard.press("Enter");
-  await page.keyboard.down("Space");
-  await expect(page.getByText("Listening")).toBeVisible();
-  await page.waitForTimeout(1200);
-  await page.keyboard.up("Space");
-  await expect(page.getByRole("alert")).toContainText(/speech|heard/i);
-  expect((await game.view()).scene).toMatchObject({ stance: "attack", boss_hp: 700 });
-  await expectAccessible(page);
+    // Nothing more is pressed: the recording stops at the silence.
+    const card = page.getByRole("region", { name: "Your card" });
+    await expect(card.locator(".verdict")).toContainText(/Good|Excellent/, { timeout: 40_000 });
+    await expect(card.locator(".verdict")).not.toContainText("Typed");
+    await expect(card.locator(".word-marks li").first()).toContainText(/good|fair|poor/);
+    await expect(card.locator(".arithmetic")).toContainText(/Damage dealt\d+ × [\d.]+ =\s[\d.]+/);
+    await expect(card.getByRole("button", { name: "Hear yourself" })).toBeVisible();
+    await expect(page.getByText("700 / 700")).toHaveCount(0);
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("heading", { name: "Defend" })).toBeVisible();
+  });
+
+  test("holding Space in silence is no turn", async ({ page, request }) => {
+    await awaitEngine(request, "scorer");
+    await studyHardestCard(page);
+    synthesise("");
+    await page.keyboard.press("Enter");
+    await page.keyboard.down("Space");
+    await expect(page.getByText("Listening")).toBeVisible();
+    await page.waitForTimeout(1200);
+    await page.keyboard.up("Space");
+    await expect(page.getByRole("alert")).toContainText(/speech|heard/i);
+    expect((await game.view()).scene).toMatchObject({ stance: "attack", boss_hp: 700 });
+    await expectAccessible(page);
+  });
 });
 
 test("each microphone failure has its own advice", async ({ page }) => {

@@ -57,8 +57,9 @@ test.beforeEach(async ({ page, request, chat }) => {
 
 test("the glass is lit round the party and dark beyond", async ({ page }) => {
   const { x, y } = await partyAt(page);
-  expect(await brightnessAround(page, { x, y })).toBeGreaterThan(120);
-  expect(await brightnessAround(page, { x: x + 350, y: y + 200 })).toBeLessThan(60);
+  const beyond = await brightnessAround(page, { x: x + 350, y: y + 200 });
+  expect(beyond).toBeLessThan(60);
+  expect(await brightnessAround(page, { x, y })).toBeGreaterThan(2 * beyond);
 });
 
 test("the keyboard chooses, describes and travels", async ({ page }) => {

@@ -30,30 +30,46 @@ async function strike(page, action) {
 /** @param {Page} page */
 const damageDealt = async (page) => Number(await page.locator(".damage strong").first().textContent());
 
-test("a skirmish is won by typing, against the real lite judge", async ({ page, request }) => {
-  await awaitEngine(request, "judge");
-  const game = await Game.start(request, "quick_skirmish", { mode: { level: 1 } });
-  await page.goto(game.url);
+test.describe("with the real lite judge", () => {
+  test.use({ realModels: true });
 
-  await strike(page, "asdf qwer zxcv uiop");
-  expect(await damageDealt(page)).toBe(0);
-  await expect(page.locator(".reason")).not.toBeEmpty();
+  test("a skirmish is won by typing", async ({ page, request }) => {
+    await awaitEngine(request, "judge");
+    const game = await Game.start(request, "quick_skirmish", { mode: { level: 1 } });
+    await page.goto(game.url);
 
-  await strike(page, ACTIONS[0]);
-  expect(await damageDealt(page)).toBeGreaterThan(0);
-  await expect(page.getByRole("meter", { name: "Feasibility" }).first()).toContainText("%");
-  await expect(page.getByRole("meter", { name: "Potential damage" }).first()).toContainText("%");
-  for (const action of ACTIONS.slice(1)) {
-    if ((await game.view()).scene.type === "skirmish") await strike(page, action);
-  }
+    await strike(page, "asdf qwer zxcv uiop");
+    expect(await damageDealt(page)).toBe(0);
+    await expect(page.locator(".reason")).not.toBeEmpty();
 
-  const victory = page.getByRole("dialog", { name: "Victory" });
-  await pressByKeyboard(victory.getByText("How this was worked out"));
-  await expect(victory.locator(".arithmetic")).toContainText(/Base damage.*Total/);
-  await expectAccessible(page);
-  await pressByKeyboard(victory.getByRole("button", { name: "Onward" }));
-  await expect(page.getByRole("heading", { name: "Best strikes" })).toBeVisible();
-  await expectAccessible(page);
+    await strike(page, ACTIONS[0]);
+    expect(await damageDealt(page)).toBeGreaterThan(0);
+    await expect(page.getByRole("meter", { name: "Feasibility" }).first()).toContainText("%");
+    await expect(page.getByRole("meter", { name: "Potential damage" }).first()).toContainText("%");
+    for (const action of ACTIONS.slice(1)) {
+      if ((await game.view()).scene.type === "skirmish") await strike(page, action);
+    }
+
+    const victory = page.getByRole("dialog", { name: "Victory" });
+    await pressByKeyboard(victory.getByText("How this was worked out"));
+    await expect(victory.locator(".arithmetic")).toContainText(/Base damage.*Total/);
+    await expectAccessible(page);
+    await pressByKeyboard(victory.getByRole("button", { name: "Onward" }));
+    await expect(page.getByRole("heading", { name: "Best strikes" })).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  test("a chat server's failure keeps the action and offers the embedded judge", async ({ page, request, chat }) => {
+    await page.goto((await Game.start(request, "quick_skirmish", { mode: { level: 10 } })).url);
+    chat.faults.refuses = true;
+    await page.getByRole("textbox").fill(ACTIONS[0]);
+    await page.keyboard.press("Enter");
+    await pressByKeyboard(page.getByRole("alert").getByRole("button", { name: /lite judge/ }));
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await awaitEngine(request, "judge");
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".report q")).toHaveText(ACTIONS[0]);
+  });
 });
 
 test.describe("with a chat server", () => {
@@ -96,17 +112,6 @@ test.describe("with a chat server", () => {
       await pressByKeyboard(page.getByRole("button", { name: "Defend" }));
       await expect(page.getByRole("log")).toContainText(CHAT.move, { timeout: 2000 });
     }, "An enemy's turn comes round").toPass();
-  });
-
-  test("its failure keeps the action and offers the embedded judge", async ({ page, chat }) => {
-    chat.faults.refuses = true;
-    await page.getByRole("textbox").fill(ACTIONS[0]);
-    await page.keyboard.press("Enter");
-    await pressByKeyboard(page.getByRole("alert").getByRole("button", { name: /lite judge/ }));
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    await awaitEngine(game.request, "judge");
-    await page.keyboard.press("Enter");
-    await expect(page.locator(".report q")).toHaveText(ACTIONS[0]);
   });
 
   test("the target, an idea and Defend are all within the keyboard's reach", async ({ page }) => {

@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Game } from "./support/games.js";
 import { startMock } from "./support/mocks.js";
 import { startServer } from "./support/server.js";
@@ -13,9 +10,7 @@ test("a first run states sizes, fetches only what is chosen, and can retry a fai
     asked.push(request.url ?? "");
     response.writeHead(403).end();
   });
-  const cache = await mkdtemp(join(tmpdir(), "wordlight-hub-"));
-  const env = { HF_ENDPOINT: hub.url, HF_HUB_CACHE: cache, HF_HUB_OFFLINE: "0", WORDLIGHT_MODELS_DIR: undefined };
-  const server = await startServer({ env });
+  const server = await startServer({ env: { HF_ENDPOINT: hub.url, HF_HUB_OFFLINE: "0" } });
   try {
     await page.goto(server.url);
     await expect(page.getByRole("radio", { name: /^Standard [\d.]+ GB download/ })).toBeChecked();
@@ -36,7 +31,6 @@ test("a first run states sizes, fetches only what is chosen, and can retry a fai
     await page.goto("about:blank");
     await server.stop();
     hub.stop();
-    await rm(cache, { recursive: true });
   }
 });
 
@@ -108,7 +102,7 @@ test("settings keep this browser's switches, and refuse a bad server address", a
   await expect(page.getByRole("checkbox", { name: /Sounds/ })).not.toBeChecked();
   await expect(page.locator("html")).toHaveAttribute("data-motion", "on");
 
-  await pressByKeyboard(page.getByRole("radio", { name: /^Lite/ }), "ArrowDown");
+  await pressByKeyboard(page.getByRole("radio", { name: /^Standard/ }), "ArrowUp");
   await page.getByLabel("Chat server address").fill("not an address");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText(/address|url/i);

@@ -19,7 +19,11 @@ export function launchOptions() {
     executablePath: process.env.CHROMIUM ?? chromiumOnPath(),
     args: [
       "--disable-gpu",
+      "--disable-software-rasterizer",
+      "--disable-gpu-compositing",
       "--disable-quic",
+      // The address bar's popups are pages of their own, which each test would load unseen. The rest call home.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter,OptimizationHints",
       "--use-fake-ui-for-media-stream",
       "--use-fake-device-for-media-stream",
       `--use-file-for-fake-audio-capture=${MICROPHONE_WAV}%noloop`,

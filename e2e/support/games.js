@@ -16,7 +16,6 @@ export const test = /** @type {typeof base.extend<{ chat: ChatServer }>} */ (bas
     const chat = await startChatServer();
     await request.patch("/api/v1/settings", { data: { judge: "chat", chat_url: chat.url, chat_model: "mock" } });
     await use(chat);
-    await request.patch("/api/v1/settings", { data: { judge: "lite" } });
     chat.stop();
   },
 });

@@ -8,15 +8,17 @@ import { createInterface } from "node:readline";
 /** @typedef {{ url: string, stop: () => Promise<void> }} Server */
 
 /**
- * Starts the real binary on a free port and an empty data folder.
- * @param {{ args?: string[], env?: NodeJS.ProcessEnv }} [options]
+ * Starts the real binary on a free port and an empty data folder. Unless it is to use `realModels`, which it takes from
+ * the usual cache and may download, it has no model and cannot fetch one.
+ * @param {{ realModels?: boolean, env?: NodeJS.ProcessEnv }} [options]
  * @returns {Promise<Server>}
  */
-export async function startServer({ args = [], env = {} } = {}) {
+export async function startServer({ realModels = false, env = {} } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "wordlight-e2e-"));
-  const binary = process.env.WORDLIGHT_BIN ?? "target/debug/wordlight";
-  const child = spawn(binary, ["play", "--port", "0", "--no-open", "--data-dir", folder, ...args], {
-    env: { ...process.env, ...env },
+  const binary = process.env.WORDLIGHT_BIN ?? "target/release/wordlight";
+  const noModels = { HF_HUB_OFFLINE: "1", HF_HUB_CACHE: join(folder, "hub"), WORDLIGHT_MODELS_DIR: undefined };
+  const child = spawn(binary, ["play", "--port", "0", "--no-open", "--data-dir", folder], {
+    env: { ...process.env, ...(realModels ? { WORDLIGHT_JUDGE: "lite" } : noModels), ...env },
     stdio: ["ignore", "pipe", "inherit"],
   });
   await once(child, "spawn");

@@ -11,19 +11,16 @@ export { expect };
 export const HOSTILE = `<img src=x onerror=alert(1)>'); --`;
 
 /**
- * A test with one shared server behind `page.goto("/")`. It fails on a script error, a breach of the content security
+ * A test with a server of its own behind `page.goto("/")`. It fails on a script error, a breach of the content security
  * policy, or a request to another host.
  */
-export const test = /** @type {typeof base.extend<{}, { server: Server }>} */ (base.extend)({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await startServer({ args: ["--judge", "lite"] });
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker" },
-  ],
+export const test = /** @type {typeof base.extend<{ realModels: boolean, server: Server }>} */ (base.extend)({
+  realModels: [false, { option: true }],
+  server: async ({ realModels }, use) => {
+    const server = await startServer({ realModels });
+    await use(server);
+    await server.stop();
+  },
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {
     /** @type {string[]} */
