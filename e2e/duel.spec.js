@@ -46,7 +46,7 @@ test.describe("with the real scorer", () => {
     await expectAccessible(page);
     synthesise(answer);
     await page.keyboard.press("Enter");
-    await pressByKeyboard(page.getByRole("button", { name: "Speak", exact: true }), "Space");
+    await page.keyboard.press("Space");
 
     // Nothing more is pressed: the recording stops at the silence.
     const card = page.getByRole("region", { name: "Your card" });
@@ -77,12 +77,14 @@ test.describe("with the real scorer", () => {
 });
 
 test("each microphone failure has its own advice", async ({ page }) => {
-  await pressByKeyboard(page.getByRole("button", { name: "Check the microphone" }));
   const advice = { NotAllowedError: "address bar", NotFoundError: "Plug one in", NotReadableError: "Close any call" };
   for (const [name, words] of Object.entries(advice)) {
     await page.evaluate((name) => {
       navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", name));
     }, name);
+    // Only now, since the check opens the microphone ahead.
+    await page.keyboard.press("Escape");
+    await pressByKeyboard(page.getByRole("button", { name: "Check the microphone" }));
     await pressByKeyboard(page.getByRole("button", { name: "Speak", exact: true }));
     await expect(page.getByRole("alert")).toContainText(words);
   }
