@@ -43,6 +43,7 @@ struct Gear {
 pub(super) enum Role {
     Theirs,
     Mine,
+    Address,
     Again,
     Turn,
     Joint,

@@ -1,5 +1,7 @@
 //! What an action says it uses, set against what the hero carries.
 
+use std::collections::BTreeSet;
+
 use wordlight_rules::Harm;
 
 use super::lexicon::{self, Role, Sense, Word};
@@ -110,6 +112,7 @@ struct Found {
     elements: Vec<Harm>,
     gear: Vec<Harm>,
     verbs: Vec<Harm>,
+    addresses_enemy: bool,
 }
 
 impl Found {
@@ -119,43 +122,31 @@ impl Found {
                 Sense::Element(harm) => self.elements.push(harm),
                 Sense::Gear(gear) => self.gear.extend(lexicon::harm_of(gear)),
                 Sense::Verb(harm) => self.verbs.push(harm),
+                Sense::Role(Role::Address) => self.addresses_enemy = true,
                 _ => {}
             }
         }
     }
 
     fn harms(&self) -> Vec<Harm> {
-        // Shouting an insult or a war cry is not an attack by noise, nor is holy water one by water.
-        let is_incidental = |harm: Harm| match harm {
-            Harm::Sound => self
-                .elements
-                .iter()
-                .chain(&self.gear)
-                .any(|&other| other != harm),
-            Harm::Water => self.elements.contains(&Harm::Holy),
-            _ => false,
-        };
-        let mut named: Vec<Harm> = self
-            .elements
-            .iter()
-            .copied()
-            .filter(|&harm| !is_incidental(harm))
-            .collect();
-        named.extend(&self.gear);
-        if named
-            .iter()
-            .all(|harm| matches!(harm, Harm::Words | Harm::Sound))
-            && !named.contains(&Harm::Words)
-            && self.gear.is_empty()
-        {
-            named.splice(..0, self.verbs.first().copied());
-        }
-        let mut harms = Vec::new();
-        for harm in named {
-            if !harms.contains(&harm) {
-                harms.push(harm);
+        let mut harms: Vec<Harm> = self.elements.iter().chain(&self.gear).copied().collect();
+        if self.gear.is_empty() && harms.iter().all(|&harm| harm == Harm::Sound) {
+            match self.verbs.first() {
+                Some(&verb) => harms.insert(0, verb),
+                None if self.addresses_enemy => return vec![Harm::Words],
+                None => {}
             }
+        } else if harms.iter().any(|&harm| harm != Harm::Sound) && !self.gear.contains(&Harm::Sound)
+        {
+            // A shouted insult, or a war cry with a swing, is not an attack by noise.
+            harms.retain(|&harm| harm != Harm::Sound);
         }
+        let mut seen = BTreeSet::new();
+        if harms.contains(&Harm::Holy) {
+            // Nor is holy water an attack by water.
+            seen.insert(Harm::Water);
+        }
+        harms.retain(|&harm| seen.insert(harm));
         harms
     }
 }

@@ -63,6 +63,10 @@ fn harms_come_from_the_action_and_the_items_that_it_names() {
         (&[], "I punch through its flames", &[Harm::Blunt]),
         (&["torch"], "I throw fire at the Fire Drake", &[Harm::Fire]),
         (&[], "I shout an insult", &[Harm::Words]),
+        (&[], "I shout: nobody fears you!", &[Harm::Words]),
+        (&[], "I kick you", &[Harm::Blunt]),
+        (&[], "I scream in its ear", &[Harm::Sound]),
+        (&[], "I roar and punch it", &[Harm::Blunt, Harm::Sound]),
         (&[], "I sit down", &[]),
     ] {
         assert_eq!(means(&case(items, action)).harms, harms, "{action}");

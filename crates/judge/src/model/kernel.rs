@@ -1,5 +1,7 @@
 //! The inner loop of the matrix product, for AVX2 and for every other processor.
 
+use wide::i16x16;
+
 use super::matrix::{BATCH, GROUP, InputBlock, Sums, TILE, WeightBlock};
 
 /// Adds the products of one tile's weights and all rows to `sums`.
@@ -17,29 +19,44 @@ pub(super) fn multiply_tile(
     portable(weights, inputs, sums);
 }
 
-/// Plain dot products, which the compiler turns into NEON or SSE2.
+/// The same sums in NEON or SSE2, which every ARM64 or x86-64 processor has.
 pub(super) fn portable(weights: &[WeightBlock], inputs: &[[InputBlock; BATCH]], sums: &mut [Sums]) {
     for (block, batches) in weights.iter().zip(inputs.chunks(sums.len())) {
-        let mut outputs = [[[0_i16; 4]; 8]; TILE];
-        for step in 0..8 {
-            let mut lanes = [0_i16; 4 * TILE];
-            let packed = block.nibbles[step / 2].iter().zip(&block.high_bits);
-            for (lane, (low, high)) in lanes.iter_mut().zip(packed) {
-                *lane = i16::from((low >> (step % 2 * 4)) & 15 | ((high >> step) & 1) << 4) - 16;
-            }
-            for (output, weights) in outputs.iter_mut().zip(lanes.as_chunks().0) {
-                output[step] = *weights;
+        let mut columns = [[0_i16; TILE]; GROUP];
+        for (index, column) in columns.iter_mut().enumerate() {
+            let (step, part) = (index / 4, index % 4);
+            let packed = block.nibbles[step / 2]
+                .as_chunks::<4>()
+                .0
+                .iter()
+                .zip(block.high_bits.as_chunks::<4>().0);
+            for (weight, (low, high)) in column.iter_mut().zip(packed) {
+                let low = u32::from_le_bytes(*low) >> (8 * part + step % 2 * 4) & 15;
+                let high = u32::from_le_bytes(*high) >> (8 * part + step) & 1;
+                *weight = (low | high << 4) as i16 - 16;
             }
         }
         for (input, sums) in batches.as_flattened().iter().zip(sums.as_flattened_mut()) {
-            let levels: [i8; GROUP] = bytemuck::cast(input.steps);
-            for ((sum, weights), scale) in sums.iter_mut().zip(&outputs).zip(block.scales) {
-                let pairs = weights.as_flattened().iter().zip(&levels);
-                let product: i32 = pairs.map(|(&w, &x)| i32::from(w) * i32::from(x)).sum();
-                *sum += product as f32 * (scale * input.scale);
+            let (first, second) = input.steps.as_flattened().split_at(GROUP / 2);
+            let halves = [
+                weighted_sum(&columns, first),
+                weighted_sum(&columns[GROUP / 2..], second),
+            ];
+            for output in 0..TILE {
+                let product = i32::from(halves[0][output]) + i32::from(halves[1][output]);
+                sums[output] += product as f32 * (block.scales[output] * input.scale);
             }
         }
     }
+}
+
+/// Sixteen products at most, so that the sums fit.
+fn weighted_sum(columns: &[[i16; TILE]], levels: &[i8]) -> [i16; TILE] {
+    let products = columns
+        .iter()
+        .zip(levels)
+        .map(|(&column, &level)| i16x16::from_array(column) * i16::from(level));
+    products.sum::<i16x16>().to_array()
 }
 
 #[cfg(target_arch = "x86_64")]

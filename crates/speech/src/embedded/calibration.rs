@@ -22,6 +22,8 @@ const SHORT_CARD_SECONDS: f32 = 1.3;
 struct Allowance {
     strictness: f32,
     patience: f32,
+    /// Less than the fit's, since fluent speakers are quicker than any of the learners in it.
+    brisk: f32,
     /// Added to the log-odds that the phrase was said.
     benefit_of_doubt: f32,
     /// How steeply the highest score rises from the pass mark with those odds.
@@ -34,6 +36,7 @@ impl Allowance {
             return Self {
                 strictness: 1.0,
                 patience: 1.0,
+                brisk: 0.68,
                 benefit_of_doubt: 0.0,
                 points_per_odds: 1e4,
             };
@@ -46,6 +49,7 @@ impl Allowance {
         Self {
             strictness: 0.25,
             patience: 1.55,
+            brisk: 0.52,
             benefit_of_doubt,
             points_per_odds: 20.0,
         }
@@ -71,8 +75,9 @@ impl Calibration {
 
     /// The log-odds that the take is of this phrase.
     fn odds(&self, evidence: &Evidence, lang: &str) -> f32 {
-        let logits = self.identity.apply(&evidence.of_identity());
-        logits[1] - logits[0] + Allowance::new(lang, evidence).benefit_of_doubt
+        let allowance = Allowance::new(lang, evidence);
+        let logits = self.identity.apply(&evidence.of_identity(allowance.brisk));
+        logits[1] - logits[0] + allowance.benefit_of_doubt
     }
 
     /// The phrase's score. A `reference` that does not itself say the phrase forgives nothing.

@@ -10,8 +10,6 @@ use crate::whisper::Likelihoods;
 const FREE_DOUBT: f32 = 0.7;
 /// Dawdling on a longer card counts in proportion, as if the card took this many seconds.
 const USUAL_SECONDS: f32 = 3.0;
-/// A take may be this much quicker than expected before it looks cut short.
-const BRISK_SHARE: f32 = 0.75;
 
 #[derive(Clone)]
 pub(super) struct Evidence {
@@ -39,13 +37,12 @@ impl Evidence {
         [0..count, count / 2..count].map(|tokens| self.unexplained(tokens, forgiven))
     }
 
-    /// What tells whether this phrase was said at all, whole and alone.
-    pub fn of_identity(&self) -> [f32; 5] {
+    /// What tells whether this phrase was said at all, whole and alone. A take looks cut short
+    /// if it lasts less than the `brisk` share of its expected time.
+    pub fn of_identity(&self, brisk: f32) -> [f32; 5] {
         let [whole, ending] = self.unexplained_parts(0.0);
         let gain = self.heard.tokens.iter().sum::<f32>() - self.unheard.iter().sum::<f32>();
-        let haste = (BRISK_SHARE * self.expected_seconds / self.seconds)
-            .ln()
-            .max(0.0);
+        let haste = (brisk * self.expected_seconds / self.seconds).ln().max(0.0);
         // The time that a word or two should take is too unsure to hold against anyone.
         let sureness = (self.expected_seconds - 0.5).clamp(0.0, 1.0);
         [

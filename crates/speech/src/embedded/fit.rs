@@ -15,6 +15,8 @@ const IDENTITY_PENALTY: f32 = 0.0003;
 const PENALTY: f32 = 1.0;
 /// Speech rated lower than this may fail the identity check or not: it teaches it nothing.
 const INTELLIGIBLE: f32 = 60.0;
+/// The share of the expected time that the quickest learners take.
+const BRISK_LEARNER: f32 = 0.75;
 /// One recording in this many is also cut in half, as an example of a bluff.
 const HALVED_EVERY: usize = 2;
 
@@ -93,10 +95,10 @@ fn solve(said: &[Said<'_>], bluffs: &[Evidence]) -> Option<Calibration> {
     let genuine = said
         .iter()
         .filter(|one| one.total >= INTELLIGIBLE)
-        .map(|one| (one.evidence.of_identity(), 1));
+        .map(|one| (one.evidence.of_identity(BRISK_LEARNER), 1));
     let (inputs, labels): (Vec<_>, Vec<usize>) = bluffs
         .iter()
-        .map(|bluff| (bluff.of_identity(), 0))
+        .map(|bluff| (bluff.of_identity(BRISK_LEARNER), 0))
         .chain(genuine)
         .unzip();
     let (qualities, totals): (Vec<_>, Vec<_>) = said

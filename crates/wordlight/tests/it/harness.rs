@@ -155,6 +155,8 @@ impl Server {
             .find(|word| word.starts_with("http://"));
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
+            // The server closes a connection whose body it did not read, so none is used twice.
+            .max_idle_connections(0)
             .proxy(None);
         Self {
             process: Mutex::new(process),

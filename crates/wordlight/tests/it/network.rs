@@ -50,7 +50,7 @@ fn nothing_is_downloaded_until_the_player_has_seen_the_sizes_and_asked() {
     home.run(&["models"]);
     assert_eq!(tripwire.requests().len(), 0);
 
-    server.post("/engines/start", json!({})).json();
+    server.send("POST", "/engines/start", b"").json();
     assert_eq!(settled_judge(&server)["state"], "failed");
     assert_ne!(tripwire.requests().len(), 0);
 }
@@ -66,7 +66,7 @@ fn a_failed_download_says_why_and_can_be_tried_again() {
         .send("PATCH", "/settings", br#"{"judge": "lite"}"#)
         .json();
     for tries in 1..=2 {
-        server.post("/engines/start", json!({})).json();
+        server.send("POST", "/engines/start", b"").json();
         assert!(
             settled_judge(&server)["error"]
                 .as_str()
@@ -96,7 +96,7 @@ fn with_its_models_fetched_the_game_makes_no_request() {
         }
     }
     let server = home.serve(&[]);
-    server.post("/engines/start", json!({})).json();
+    server.send("POST", "/engines/start", b"").json();
     assert_eq!(
         player::play(&server, player::start(&server, small_campaign()), 8)["turn"],
         8
