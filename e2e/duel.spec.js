@@ -84,6 +84,7 @@ test("each microphone failure has its own advice", async ({ page }) => {
     }, name);
     // Only now, since the check opens the microphone ahead.
     await page.keyboard.press("Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
     await pressByKeyboard(page.getByRole("button", { name: "Check the microphone" }));
     await pressByKeyboard(page.getByRole("button", { name: "Speak", exact: true }));
     await expect(page.getByRole("alert")).toContainText(words);
