@@ -15,6 +15,11 @@ const FLAWLESS: f32 = 96.0;
 const POINTS_PER_DOUBT: f32 = 3.0;
 /// A failed take in which Whisper thinks silence this likely was only noise.
 const NO_SPEECH_CHANCE: f32 = 0.6;
+/// The share of the expected time under which a take looks cut short. It is less than the fit's,
+/// since fluent speakers are quicker than any of the learners in it.
+const BRISK: f32 = 0.68;
+/// An end less likely than this, as a logarithm, means that the phrase only began a longer one.
+const RUNS_ON: f32 = -5.0;
 /// A card that takes less than this is a word or two.
 const SHORT_CARD_SECONDS: f32 = 1.3;
 
@@ -22,8 +27,6 @@ const SHORT_CARD_SECONDS: f32 = 1.3;
 struct Allowance {
     strictness: f32,
     patience: f32,
-    /// Less than the fit's, since fluent speakers are quicker than any of the learners in it.
-    brisk: f32,
     /// Added to the log-odds that the phrase was said.
     benefit_of_doubt: f32,
     /// How steeply the highest score rises from the pass mark with those odds.
@@ -36,7 +39,6 @@ impl Allowance {
             return Self {
                 strictness: 1.0,
                 patience: 1.0,
-                brisk: 0.68,
                 benefit_of_doubt: 0.0,
                 points_per_odds: 1e4,
             };
@@ -49,7 +51,6 @@ impl Allowance {
         Self {
             strictness: 0.25,
             patience: 1.55,
-            brisk: 0.52,
             benefit_of_doubt,
             points_per_odds: 20.0,
         }
@@ -75,9 +76,9 @@ impl Calibration {
 
     /// The log-odds that the take is of this phrase.
     fn odds(&self, evidence: &Evidence, lang: &str) -> f32 {
-        let allowance = Allowance::new(lang, evidence);
-        let logits = self.identity.apply(&evidence.of_identity(allowance.brisk));
-        logits[1] - logits[0] + allowance.benefit_of_doubt
+        let logits = self.identity.apply(&evidence.of_identity(BRISK));
+        let odds = logits[1] - logits[0] + Allowance::new(lang, evidence).benefit_of_doubt;
+        odds.min(evidence.heard.end - RUNS_ON)
     }
 
     /// The phrase's score. A `reference` that does not itself say the phrase forgives nothing.
@@ -181,6 +182,13 @@ mod tests {
                 assert!(Calibration::bundled().score(&bluff, None, lang) < 60.0);
             }
         }
+    }
+
+    #[test]
+    fn a_longer_phrase_that_begins_with_the_card_fails() {
+        let mut longer = take(&[-0.1; 3], 1.5);
+        longer.heard.end = -7.0;
+        assert!(Calibration::bundled().score(&longer, None, "es") < 60.0);
     }
 
     #[test]

@@ -5,7 +5,6 @@ use icu_normalizer::DecomposingNormalizer;
 use crate::phrase::primary_subtag;
 use crate::words::word_spans;
 
-const SYLLABLE_SECONDS: f32 = 0.23;
 const VOWELS: &str = "aeiouyæøœıаеиоуыэюяієαεηιουω";
 /// Where vowels cannot be counted, as in Thai or Arabic.
 const LETTERS_PER_SYLLABLE: f32 = 2.9;
@@ -13,11 +12,19 @@ const SYLLABLES_PER_DIGIT: f32 = 1.7;
 
 /// A fluent speaker's time, with one syllable more for the drawing out of the last.
 pub(super) fn expected_seconds(text: &str, lang: &str) -> f32 {
+    let syllable_seconds = match primary_subtag(lang).as_str() {
+        "es" | "ca" | "it" | "pt" | "fr" | "el" | "fi" | "tr" | "ja" | "ko" => 0.175,
+        "th" | "lo" => 0.28,
+        _ => 0.23,
+    };
+    (phrase_syllables(text, lang) + 1.0) * syllable_seconds
+}
+
+fn phrase_syllables(text: &str, lang: &str) -> f32 {
     let silent_e = matches!(primary_subtag(lang).as_str(), "en" | "fr");
-    let syllables: f32 = word_spans(text)
+    word_spans(text)
         .map(|span| syllables(&text[span].to_lowercase(), silent_e))
-        .sum();
-    (syllables + 1.0) * SYLLABLE_SECONDS
+        .sum()
 }
 
 fn syllables(word: &str, silent_e: bool) -> f32 {
@@ -50,11 +57,7 @@ mod tests {
             ("안녕하세요", "ko", 5.0),
             ("ขอบคุณ", "th", 2.0),
         ] {
-            assert_eq!(
-                (expected_seconds(text, lang) / SYLLABLE_SECONDS - 1.0).round(),
-                expected,
-                "{text}"
-            );
+            assert_eq!(phrase_syllables(text, lang).round(), expected, "{text}");
         }
     }
 }
