@@ -1,11 +1,18 @@
 //! Works out what stands between the fields of a text.
 
 use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::{ImportError, header, split::Rows, table::commonest};
 
 const CANDIDATES: [&str; 7] = ["\t", ",", ";", "|", " - ", "=", ":"];
 const SAMPLE_BYTES: usize = 64 * 1024;
+/// The `;` of an entity, and the `=`, `:` and `;` of a tag, are no separators.
+static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"&#?\w{2,8};|</?[a-zA-Z][^<>\t\n]*>").expect("the pattern is valid")
+});
 
 /// How well a separator fits a text. Earlier fields count for more.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +48,7 @@ pub(super) fn is_punctuation(separator: &str) -> bool {
 
 pub(super) fn detect(text: &str) -> Result<&'static str, ImportError> {
     let text = text.trim_start_matches('\n');
-    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let sample = &MARKUP.replace_all(&text[..text.floor_char_boundary(SAMPLE_BYTES)], "_");
     let mut fits = CANDIDATES.map(|separator| (Reverse(fit(sample, separator)), separator));
     fits.sort();
     let [(Reverse(best), separator), (Reverse(second), rival), ..] = fits;
@@ -74,5 +81,20 @@ fn fit(sample: &str, separator: &str) -> Fit {
             .iter()
             .filter(|row| Some(row.cells.len()) == width)
             .count(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::detect;
+
+    #[test]
+    fn markup_on_every_row_is_not_taken_for_a_separator() {
+        for row in [
+            "the cat,el&nbsp;gato\n",
+            "the cat,<b style=color:red;top:0>gato</b>\n",
+        ] {
+            assert_eq!(detect(&row.repeat(3)).unwrap(), ",", "{row}");
+        }
     }
 }

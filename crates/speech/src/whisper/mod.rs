@@ -2,6 +2,7 @@
 
 mod mel;
 mod network;
+mod ops;
 mod vocabulary;
 
 use std::ops::Range;
@@ -111,12 +112,11 @@ impl Whisper {
             .spectrograph
             .log_mel(samples, 2 * states)
             .map_err(ScoreError::inference)?;
-        // Inside the pool, the many short parallel steps start without waking a sleeping thread.
-        rayon::scope(|_| self.network.encode(&mel)).map_err(ScoreError::inference)
+        self.network.encode(&mel).map_err(ScoreError::inference)
     }
 
     pub fn follow(&self, script: &Script, sound: &Tensor) -> Result<Likelihoods, ScoreError> {
-        let logits = rayon::scope(|_| self.network.decode(&script.tokens, sound));
+        let logits = self.network.decode(&script.tokens, sound);
         let logits = logits.map_err(ScoreError::inference)?;
         let spoken = script.spoken.par_iter();
         let tokens = spoken

@@ -1,9 +1,10 @@
 //! Whisper base's encoder and decoder, run on a clip's real length and not on 30 s of padding.
 
 use candle_core::{D, Device, Module, Result, Tensor};
-use candle_nn::{LayerNorm, Linear, VarBuilder, layer_norm, linear, linear_no_bias};
+use candle_nn::{LayerNorm, VarBuilder, layer_norm};
 
 use super::mel::BANDS;
+use super::ops::{Linear, gelu};
 
 const WIDTH: usize = 512;
 const HEADS: usize = 8;
@@ -19,7 +20,8 @@ pub(super) struct Network {
     convolutions: [Linear; 2],
     encoder: Stack,
     decoder: Stack,
-    embeddings: Tensor,
+    /// Read by rows on the way in, and multiplied on the way out.
+    embeddings: Linear,
 }
 
 impl Network {
@@ -30,14 +32,14 @@ impl Network {
                 convolution(BANDS, &encoder.pp("conv1"))?,
                 convolution(WIDTH, &encoder.pp("conv2"))?,
             ],
-            embeddings: decoder.get((VOCABULARY, WIDTH), "embed_tokens.weight")?,
+            embeddings: Linear::load(WIDTH, VOCABULARY, &decoder.pp("embed_tokens"))?,
             encoder: Stack::load(MAX_STATES, &encoder)?,
             decoder: Stack::load(MAX_TOKENS, &decoder)?,
         })
     }
 
     fn device(&self) -> &Device {
-        self.embeddings.device()
+        self.embeddings.weights.device()
     }
 
     /// One state for every two rows of the spectrogram.
@@ -50,9 +52,7 @@ impl Network {
                 .step_by(stride)
                 .flat_map(|frame| frame..frame + 3);
             let windows = padded.index_select(&Tensor::from_iter(taps, self.device())?, 0)?;
-            states = convolution
-                .forward(&windows.reshape(((), 3 * channels))?)?
-                .gelu_erf()?;
+            states = gelu(&convolution.forward(&windows.reshape(((), 3 * channels))?)?)?;
         }
         self.encoder.forward(&states, None)
     }
@@ -61,10 +61,10 @@ impl Network {
     pub fn decode(&self, tokens: &[u32], sound: &Tensor) -> Result<Vec<Vec<f32>>> {
         let states = self
             .embeddings
+            .weights
             .index_select(&Tensor::new(tokens, self.device())?, 0)?;
-        self.decoder
-            .forward(&states, Some(sound))?
-            .matmul(&self.embeddings.t()?)?
+        self.embeddings
+            .forward(&self.decoder.forward(&states, Some(sound))?)?
             .to_vec2()
     }
 }
@@ -74,10 +74,10 @@ fn convolution(channels: usize, weights: &VarBuilder) -> Result<Linear> {
     let kernel = weights
         .get((WIDTH, channels, 3), "weight")?
         .transpose(1, 2)?;
-    Ok(Linear::new(
-        kernel.reshape((WIDTH, 3 * channels))?,
-        Some(weights.get(WIDTH, "bias")?),
-    ))
+    Ok(Linear {
+        weights: kernel.reshape((WIDTH, 3 * channels))?,
+        bias: Some(weights.get(WIDTH, "bias")?),
+    })
 }
 
 struct Stack {
@@ -126,8 +126,8 @@ impl Layer {
                 .then(|| Attention::load("encoder_attn", weights))
                 .transpose()?,
             norm: layer_norm(WIDTH, NORM_EPSILON, weights.pp("final_layer_norm"))?,
-            widen: linear(WIDTH, 4 * WIDTH, weights.pp("fc1"))?,
-            narrow: linear(4 * WIDTH, WIDTH, weights.pp("fc2"))?,
+            widen: Linear::load(WIDTH, 4 * WIDTH, &weights.pp("fc1"))?,
+            narrow: Linear::load(4 * WIDTH, WIDTH, &weights.pp("fc2"))?,
         })
     }
 
@@ -141,10 +141,7 @@ impl Layer {
         if let Some(cross) = &self.cross {
             states = (&states + cross.forward(&states, sound, None)?)?;
         }
-        let inner = self
-            .widen
-            .forward(&self.norm.forward(&states)?)?
-            .gelu_erf()?;
+        let inner = gelu(&self.widen.forward(&self.norm.forward(&states)?)?)?;
         states + self.narrow.forward(&inner)?
     }
 }
@@ -162,10 +159,10 @@ impl Attention {
         let weights = layer.pp(name);
         Ok(Self {
             norm: layer_norm(WIDTH, NORM_EPSILON, layer.pp(format!("{name}_layer_norm")))?,
-            query: linear(WIDTH, WIDTH, weights.pp("q_proj"))?,
-            key: linear_no_bias(WIDTH, WIDTH, weights.pp("k_proj"))?,
-            value: linear(WIDTH, WIDTH, weights.pp("v_proj"))?,
-            output: linear(WIDTH, WIDTH, weights.pp("out_proj"))?,
+            query: Linear::load(WIDTH, WIDTH, &weights.pp("q_proj"))?,
+            key: Linear::load(WIDTH, WIDTH, &weights.pp("k_proj"))?,
+            value: Linear::load(WIDTH, WIDTH, &weights.pp("v_proj"))?,
+            output: Linear::load(WIDTH, WIDTH, &weights.pp("out_proj"))?,
         })
     }
 
