@@ -44,7 +44,9 @@ impl Home {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = self.program(env!("CARGO_BIN_EXE_wordlight"));
+        // Real models are too slow in a debug build, so their test names a release one.
+        let named = std::env::var("WORDLIGHT_BIN");
+        let mut command = self.program(named.as_deref().unwrap_or(env!("CARGO_BIN_EXE_wordlight")));
         command.args(args);
         command
     }

@@ -84,7 +84,7 @@ fn a_failed_download_says_why_and_can_be_tried_again() {
 }
 
 #[test]
-#[ignore = "needs `wordlight models fetch lite scorer`"]
+#[ignore = "needs `wordlight models fetch lite scorer`, and a release build in WORDLIGHT_BIN"]
 fn with_its_models_fetched_the_game_makes_no_request() {
     let tripwire = mock::refusing(403);
     let mut home = behind(&tripwire)
