@@ -4,7 +4,7 @@ import { startChatServer } from "./mocks.js";
 import { test as base, expect } from "./test.js";
 
 /** @import { APIRequestContext } from "@playwright/test" */
-/** @import { Campaign, Duel, Reply, View } from "../../crates/wordlight/web/js/game/types.js" */
+/** @import { Campaign, Duel, Reply, View } from "../../web/js/game/types.js" */
 
 const MOST_TURNS = 1500;
 

@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use super::{ApiError, ApiResult};
 
 #[derive(rust_embed::Embed)]
-#[folder = "web"]
+#[folder = "../../web"]
 struct Assets;
 
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> ApiResult<Response> {
