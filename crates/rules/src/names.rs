@@ -1,5 +1,9 @@
 //! Closed sets of names, and suggestions for a name that is nearly right.
 
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, VariantAccess, Visitor};
+
 /// A name that is not one of those allowed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("unknown name `{name}`: {suggestion}")]
@@ -53,15 +57,71 @@ impl UnknownName {
     }
 }
 
+/// Reads a variant's place in its enum from either of its spellings.
+#[derive(Clone, Copy)]
+pub(crate) struct Spellings {
+    pub names: &'static [&'static str],
+    pub variants: &'static [&'static str],
+}
+
+impl<'de> Visitor<'de> for Spellings {
+    type Value = usize;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, access: A) -> Result<usize, A::Error> {
+        let (index, variant) = access.variant_seed(self)?;
+        variant.unit_variant().map(|()| index)
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<usize, E> {
+        let place = |list: &[&str]| list.iter().position(|&known| known == name);
+        place(self.names)
+            .or_else(|| place(self.variants))
+            .ok_or_else(|| E::unknown_variant(name, self.names))
+    }
+
+    // Formats without names, such as bincode, give the place itself.
+    fn visit_u64<E: de::Error>(self, place: u64) -> Result<usize, E> {
+        let index = usize::try_from(place).ok();
+        index
+            .filter(|&index| index < self.names.len())
+            .ok_or_else(|| E::invalid_value(de::Unexpected::Unsigned(place), &self))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Spellings {
+    type Value = usize;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<usize, D::Error> {
+        deserializer.deserialize_identifier(self)
+    }
+}
+
 /// Declares an enum whose variants have the same names in JSON, TOML, flags and messages.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize)]
+        #[derive(serde::Serialize)]
         #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+        #[serde(rename_all = "snake_case")]
         pub enum $name {
-            $($(#[$doc])* #[serde(rename = $text)] $variant,)+
+            $($(#[$doc])* $variant,)+
+        }
+
+        /// Also reads a variant's Rust name, which release 0.1.0's OpenAPI document gives.
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let spellings = $crate::names::Spellings {
+                    names: &[$($text),+],
+                    variants: &[$(stringify!($variant)),+],
+                };
+                let index = deserializer.deserialize_enum(stringify!($name), spellings.names, spellings)?;
+                Ok(Self::ALL[index])
+            }
         }
 
         impl $name {
