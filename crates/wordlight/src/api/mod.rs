@@ -9,6 +9,7 @@ mod engines;
 mod error;
 mod guard;
 mod hearing;
+mod messages;
 mod openapi;
 mod profiles;
 mod rules;
@@ -35,6 +36,7 @@ fn topics() -> Vec<Router> {
         campaigns::router(),
         engines::router(),
         hearing::router(),
+        messages::router(),
         settings::router(),
         decks::router(),
         drill::router(),

@@ -1,0 +1,3 @@
+# The frame of every screen.
+
+nav-decks = Decks
