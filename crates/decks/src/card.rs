@@ -35,22 +35,7 @@ pub struct Deck {
     pub cards: Vec<Card>,
 }
 
-/// What a learner's memory of an answer is filed under: the answer without its case and
-/// punctuation, so that tidying a deck loses no progress.
+/// [`wordlight_language::phrase_key`] for an answer whose language is not known.
 pub fn phrase_key(answer: &str) -> String {
-    let is_punctuation = |c: char| c.is_ascii_punctuation() || "¿¡…“”‘’«»。、，！？".contains(c);
-    let bare = answer.to_lowercase().replace(is_punctuation, "");
-    bare.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::phrase_key;
-
-    #[test]
-    fn a_key_ignores_case_and_punctuation_but_not_accents_or_tones() {
-        assert_eq!(phrase_key("¿Qué  hora es ?"), "qué hora es");
-        assert_ne!(phrase_key("sí"), phrase_key("si"));
-        assert_ne!(phrase_key("ข้าว"), phrase_key("ขาว"));
-    }
+    wordlight_language::phrase_key(answer, &Language::undetermined())
 }

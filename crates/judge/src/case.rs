@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use wordlight_language::primary_language;
 use wordlight_rules::Harm;
 
 use crate::JudgeError;
@@ -59,13 +60,6 @@ pub struct Enemy {
     pub immune_to: Vec<Harm>,
 }
 
-pub(crate) fn primary_subtag(lang: &str) -> String {
-    lang.split(['-', '_'])
-        .next()
-        .unwrap_or_default()
-        .to_ascii_lowercase()
-}
-
 fn english() -> String {
     "en".to_owned()
 }
@@ -82,7 +76,7 @@ impl Case {
 
     /// The primary subtag of `lang`, in lower case.
     pub(crate) fn language(&self) -> String {
-        primary_subtag(&self.lang)
+        primary_language(&self.lang)
     }
 
     pub(crate) fn check_situation(&self) -> Result<(), JudgeError> {

@@ -1,7 +1,7 @@
 //! Holds a model's judgement to what the game knows, and its numbers to its own finding.
 
 use rust_decimal::Decimal;
-use unicode_segmentation::UnicodeSegmentation;
+use wordlight_language::{find_folded, fold, word_ranges};
 use wordlight_rules::{Finding, Harm, Judgement};
 
 use crate::{Case, Enemy};
@@ -46,7 +46,7 @@ fn true_finding(judgement: &Judgement, case: &Case) -> Finding {
     match finding {
         Finding::Nonsense | Finding::NoMagic => finding.clone(),
         Finding::MissingItem { item } if !item.as_ref().is_some_and(|i| is_carried(i, case)) => {
-            let item = item.clone().filter(|item| mentions(&case.action, item));
+            let item = item.clone().filter(|item| is_mentioned(item, case));
             Finding::MissingItem { item }
         }
         _ if is_immune && !is_weakness => Finding::Immune,
@@ -68,24 +68,27 @@ fn hits_weakness(harms: &[Harm], enemy: &Enemy) -> bool {
 }
 
 fn is_carried(item: &str, case: &Case) -> bool {
-    let item = words(item);
-    case.hero
-        .items
-        .iter()
-        .any(|carried| words(carried).ends_with(&item))
+    // Items have English names, whatever the language of the action.
+    let item = words(item, "en");
+    let mut carried = case.hero.items.iter();
+    carried.any(|carried| words(carried, "en").ends_with(&item))
 }
 
-fn mentions(text: &str, item: &str) -> bool {
-    text.to_lowercase().contains(&item.to_lowercase())
+fn is_mentioned(item: &str, case: &Case) -> bool {
+    find_folded(&case.action, item, &case.lang).is_some()
 }
 
 fn was_tried_before(case: &Case) -> bool {
-    let action = words(&case.action);
-    case.history.iter().any(|earlier| words(earlier) == action)
+    let action = words(&case.action, &case.lang);
+    let mut history = case.history.iter();
+    history.any(|earlier| words(earlier, &case.lang) == action)
 }
 
-fn words(text: &str) -> Vec<String> {
-    text.unicode_words().map(str::to_lowercase).collect()
+/// Numbers are among them, since two stabs are not three.
+fn words(text: &str, lang: &str) -> Vec<String> {
+    let folded = fold(text, lang);
+    let words = word_ranges(&folded).map(|range| folded[range].to_owned());
+    words.collect()
 }
 
 /// Makes it exactly nothing, with a reason that is true of that.

@@ -73,7 +73,7 @@ impl Size {
 
     /// Whether it judges this language clearly worse than English, or has not been measured in it.
     pub fn is_weak_in(self, lang: &str) -> bool {
-        crate::case::primary_subtag(lang) != "en"
+        wordlight_language::primary_language(lang) != "en"
     }
 
     pub(crate) fn shape(self) -> Shape {

@@ -37,4 +37,5 @@ pub use rust_decimal::Decimal;
 pub use stats::{CombatStats, StatBlock};
 pub use step::Step;
 pub use strike::{Bonus, Strike, StrikeInput};
-pub use words::{TextSpan, TrackedWord, WordReport, WordStatus, WordTracker};
+pub use wordlight_language::TextSpan;
+pub use words::{TrackedWord, WordReport, WordStatus, WordTracker};

@@ -8,7 +8,6 @@ mod error;
 mod phrase;
 mod typed;
 mod whisper;
-mod words;
 
 pub use assessment::{Assessment, Heard, WordMark, WordScore};
 pub use azure::{AzureError, AzureScorer};

@@ -1,5 +1,7 @@
 //! What the player is asked to say.
 
+use wordlight_language::primary_language;
+
 /// Languages in which pitch tells words apart.
 const TONAL: [&str; 11] = [
     "th", "zh", "yue", "vi", "lo", "my", "yo", "ha", "sn", "ln", "pa",
@@ -16,17 +18,10 @@ pub struct Phrase {
 
 /// Whether the language has tones, which the embedded scorer does not hear.
 pub fn is_tonal(lang: &str) -> bool {
-    TONAL.contains(&primary_subtag(lang).as_str())
+    TONAL.contains(&primary_language(lang).as_str())
 }
 
 /// Whether the embedded scorer's scores in this language were fitted to human raters'.
 pub fn is_calibrated(lang: &str) -> bool {
-    primary_subtag(lang) == "en"
-}
-
-pub(crate) fn primary_subtag(lang: &str) -> String {
-    lang.split(['-', '_'])
-        .next()
-        .unwrap_or_default()
-        .to_ascii_lowercase()
+    primary_language(lang) == "en"
 }

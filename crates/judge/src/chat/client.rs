@@ -6,17 +6,14 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use ureq::Body;
+use wordlight_retry::{Deadline, Retries};
 
 use super::ChatError;
-use super::endpoint::{Deadline, Endpoint};
+use super::endpoint::Endpoint;
 use super::narration::Narration;
 use super::prompt::Prompt;
 use super::reply::Reply;
 
-const MAX_RETRIES: u32 = 2;
-const FIRST_PAUSE: Duration = Duration::from_millis(400);
-/// Asked to wait longer than this, a player would rather be told.
-const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 /// At temperature 0 a retry would only repeat a bad generation.
 const RETRY_TEMPERATURE: f64 = 0.4;
 const SAMPLING_FIELDS: [&str; 2] = ["temperature", "max_tokens"];
@@ -118,7 +115,7 @@ impl Client {
         let remembered = || self.dialect.lock().unwrap_or_else(PoisonError::into_inner);
         let mut dialect = *remembered();
         let mut temperature = prompt.temperature;
-        let mut retries = 0;
+        let mut retries = Retries::within(deadline);
         loop {
             let request = self.request(prompt, dialect, temperature);
             let error = match self.endpoint.post(&request, deadline).and_then(&read) {
@@ -136,9 +133,9 @@ impl Client {
             if error.is_bad_generation() {
                 temperature = temperature.max(RETRY_TEMPERATURE);
             }
-            let pause = pause_after(&error, retries).filter(|pause| *pause < deadline.left());
-            std::thread::sleep(pause.ok_or(error)?);
-            retries += 1;
+            if !retries.wait(error.retry()) {
+                return Err(error);
+            }
         }
     }
 
@@ -169,16 +166,4 @@ impl Client {
         }
         request
     }
-}
-
-/// How long to wait before trying again, if another try is worth making.
-fn pause_after(error: &ChatError, retries: u32) -> Option<Duration> {
-    let pause = match error {
-        ChatError::Overloaded {
-            wait: Some(wait), ..
-        } => *wait,
-        _ if error.is_bad_generation() => Duration::ZERO,
-        _ => FIRST_PAUSE * 2u32.pow(retries),
-    };
-    (error.may_pass() && retries < MAX_RETRIES && pause <= LONGEST_PAUSE).then_some(pause)
 }

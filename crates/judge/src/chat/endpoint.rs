@@ -2,11 +2,11 @@
 
 use std::io::ErrorKind;
 use std::net::IpAddr;
-use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::Value;
 use ureq::http::{Response, Uri};
 use ureq::{Agent, Body, Error, Timeout};
+use wordlight_retry::{Deadline, retry_after};
 
 use super::ChatError;
 use super::answer::one_line;
@@ -16,33 +16,6 @@ const MAX_COMPLAINT_BYTES: u64 = 64 << 10;
 const MAX_QUOTED_CHARS: usize = 300;
 /// Groq's code for a generation that missed the schema. It comes as a 400, but is no objection.
 const FAILED_GENERATION: &str = "json_validate_failed";
-
-/// The time that a call may take, over all of its attempts.
-#[derive(Clone, Copy)]
-pub(super) struct Deadline {
-    start: Instant,
-    allowed: Duration,
-}
-
-impl Deadline {
-    pub fn after(allowed: Duration) -> Self {
-        let start = Instant::now();
-        Self { start, allowed }
-    }
-
-    pub fn left(self) -> Duration {
-        self.allowed.saturating_sub(self.start.elapsed())
-    }
-
-    /// Why a reply that had begun could not be read to its end.
-    pub fn explain(self, error: impl Into<Error>) -> ChatError {
-        match error.into() {
-            Error::Timeout(_) => ChatError::TimedOut(self.allowed),
-            Error::BodyExceedsLimit(_) => ChatError::TooLarge,
-            _ => ChatError::Interrupted,
-        }
-    }
-}
 
 pub(super) struct Endpoint {
     agent: Agent,
@@ -89,7 +62,7 @@ impl Endpoint {
         match config.build().send_json(request) {
             Ok(response) if response.status().is_success() => Ok(response.into_body()),
             Ok(response) => Err(self.refusal(response)),
-            Err(error) if was_connected(&error) => Err(deadline.explain(error)),
+            Err(error) if was_connected(&error) => Err(ChatError::unfinished(error, deadline)),
             Err(error) => Err(ChatError::Unreachable {
                 url: self.url.clone(),
                 cause: self.quote(&error.to_string()),
@@ -129,7 +102,7 @@ impl Endpoint {
             404 => ChatError::NotFound(message),
             429 | 503 => ChatError::Overloaded {
                 status,
-                wait: retry_after(&response),
+                wait: retry_after(response.headers()),
             },
             400 if body.contains(FAILED_GENERATION) => {
                 ChatError::bad_answer("the model did not write valid JSON")
@@ -171,14 +144,4 @@ fn was_connected(error: &Error) -> bool {
         .contains(&cause.kind()),
         _ => false,
     }
-}
-
-/// The header holds seconds, which may be fractional, or a date.
-fn retry_after(response: &Response<Body>) -> Option<Duration> {
-    let value = response.headers().get("Retry-After")?.to_str().ok()?.trim();
-    if let Ok(seconds) = value.parse() {
-        return Duration::try_from_secs_f64(seconds).ok();
-    }
-    let date = httpdate::parse_http_date(value).ok()?;
-    Some(date.duration_since(SystemTime::now()).unwrap_or_default())
 }

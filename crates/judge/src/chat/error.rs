@@ -2,7 +2,12 @@
 
 use std::time::Duration;
 
+use wordlight_retry::{Deadline, Retry};
+
 use crate::JudgeError;
+
+/// A stream spends some hundreds of bytes on each token.
+pub(super) const MAX_REPLY_BYTES: u64 = 2 << 20;
 
 /// Why a chat server gave no answer. No message holds the key.
 #[derive(Debug, thiserror::Error)]
@@ -59,7 +64,7 @@ pub enum ChatError {
     #[error("the chat server reported an error: {0}")]
     Reported(String),
     /// The reply is larger than any real answer.
-    #[error("the chat server's reply is larger than {} MiB", super::reply::MAX_BYTES >> 20)]
+    #[error("the chat server's reply is larger than {} MiB", MAX_REPLY_BYTES >> 20)]
     TooLarge,
     /// The model reached its limit of tokens.
     #[error(
@@ -76,12 +81,22 @@ impl ChatError {
         Self::BadAnswer(fault.into())
     }
 
-    /// Whether the same request might work a moment later.
-    pub(super) fn may_pass(&self) -> bool {
-        match self {
-            Self::Interrupted | Self::Overloaded { .. } | Self::Reported(_) => true,
-            Self::Status { status, .. } => *status == 408 || *status >= 500,
-            _ => self.is_bad_generation(),
+    /// Why a reply that had begun could not be read to its end.
+    pub(super) fn unfinished(cause: impl Into<ureq::Error>, deadline: Deadline) -> Self {
+        match cause.into() {
+            ureq::Error::Timeout(_) => Self::TimedOut(deadline.allowed()),
+            ureq::Error::BodyExceedsLimit(_) => Self::TooLarge,
+            _ => Self::Interrupted,
+        }
+    }
+
+    pub(super) fn retry(&self) -> Retry {
+        match *self {
+            Self::Interrupted | Self::Reported(_) => Retry::WithBackoff,
+            Self::Overloaded { status, wait } => Retry::for_status(status, wait),
+            Self::Status { status, .. } => Retry::for_status(status, None),
+            _ if self.is_bad_generation() => Retry::After(Duration::ZERO),
+            _ => Retry::Never,
         }
     }
 

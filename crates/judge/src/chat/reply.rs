@@ -4,12 +4,12 @@ use std::io::{BufRead, BufReader};
 
 use serde_json::Value;
 use ureq::Body;
+use wordlight_retry::Deadline;
 
 use super::ChatError;
-use super::endpoint::{Deadline, Endpoint};
+use super::endpoint::Endpoint;
+use super::error::MAX_REPLY_BYTES;
 
-/// A stream spends some hundreds of bytes on each token.
-pub(super) const MAX_BYTES: u64 = 2 << 20;
 pub(super) const THINK_OPEN: &str = "<think>";
 pub(super) const THINK_CLOSE: &str = "</think>";
 /// Each brace may start a parse of all that follows it, so their number is bounded.
@@ -32,10 +32,12 @@ impl Reply {
     ) -> Result<Self, ChatError> {
         let mut reply = Self::default();
         let is_stream = body.mime_type() == Some("text/event-stream");
-        let body = body.into_with_config().limit(MAX_BYTES);
+        let body = body.into_with_config().limit(MAX_REPLY_BYTES);
         if !is_stream {
             let json = parse(
-                &body.read_to_vec().map_err(|e| deadline.explain(e))?,
+                &body
+                    .read_to_vec()
+                    .map_err(|e| ChatError::unfinished(e, deadline))?,
                 endpoint,
             )?;
             let choice = json.pointer("/choices/0").ok_or_else(not_a_completion)?;
@@ -43,7 +45,7 @@ impl Reply {
             return Ok(reply);
         }
         for line in BufReader::new(body.reader()).split(b'\n') {
-            let line = line.map_err(|e| deadline.explain(e))?;
+            let line = line.map_err(|e| ChatError::unfinished(e, deadline))?;
             match line.strip_prefix(b"data:").map(<[u8]>::trim_ascii) {
                 None | Some(b"") => continue,
                 Some(b"[DONE]") => return Ok(reply),

@@ -163,6 +163,8 @@ fn is_common(word: &str) -> bool {
 }
 
 /// The words of `text`, in the language with this primary subtag.
+///
+/// The heads were fitted on this splitting, so it cannot follow `wordlight_language::words`.
 pub(super) fn read(text: &str, language: &str) -> Vec<Word> {
     let index = INDEXES.get(language);
     let text = text.to_lowercase().replace('’', "'");

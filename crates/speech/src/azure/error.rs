@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use wordlight_retry::Retry;
+
 /// Why Azure gave no score. No message holds the key.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -65,21 +67,12 @@ pub enum AzureError {
 }
 
 impl AzureError {
-    /// Whether the same request might work a moment later.
-    pub(super) fn may_pass(&self) -> bool {
-        matches!(
-            self,
-            Self::Connection { .. }
-                | Self::Throttled { .. }
-                | Self::Status(408 | 500..)
-                | Self::Recognition
-        )
-    }
-
-    pub(super) fn wait(&self) -> Option<Duration> {
-        match self {
-            Self::Throttled { wait } => *wait,
-            _ => None,
+    pub(super) fn retry(&self) -> Retry {
+        match *self {
+            Self::Connection { .. } | Self::Recognition => Retry::WithBackoff,
+            Self::Throttled { wait } => Retry::for_status(429, wait),
+            Self::Status(status) => Retry::for_status(status, None),
+            _ => Retry::Never,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Azure wants a language with its region, and a deck may name only the language.
 
-use crate::phrase::primary_subtag;
+use wordlight_language::{Language, primary_language};
 
 /// The locales that Azure assesses. A language's first is its default.
 const LOCALES: &str = "ar-SA ar-EG ca-ES da-DK de-DE en-US en-AU en-CA en-GB en-IN es-ES es-MX \
@@ -9,18 +9,16 @@ const LOCALES: &str = "ar-SA ar-EG ca-ES da-DK de-DE en-US en-AU en-CA en-GB en-
 
 /// The nearest locale. A language that is not listed goes as it is, since Azure adds new ones.
 pub(super) fn for_language(tag: &str) -> &str {
-    let has = |subtag: &str| {
-        let mut subtags = tag.split(['-', '_']).skip(1);
-        subtags.any(|part| part.eq_ignore_ascii_case(subtag))
-    };
-    let language = primary_subtag(tag);
+    let parsed = tag.parse::<Language>();
+    let has = |subtag: &str| parsed.as_ref().is_ok_and(|tag| tag.has_subtag(subtag));
+    let language = primary_language(tag);
+    let prefix = format!("{language}-");
     let of_language = || {
-        let prefix = format!("{language}-");
         LOCALES
             .split(' ')
-            .filter(move |locale| locale.starts_with(&prefix))
+            .filter(|locale| locale.starts_with(&prefix))
     };
-    let same_region = of_language().find(|locale| locale.split('-').skip(1).any(has));
+    let same_region = of_language().find(|locale| has(&locale[prefix.len()..]));
     same_region.unwrap_or_else(|| match language.as_str() {
         "no" => "nb-NO",
         "yue" => "zh-HK",

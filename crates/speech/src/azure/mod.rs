@@ -7,13 +7,14 @@ mod reply;
 mod tests;
 
 use std::io::Cursor;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use serde_json::json;
 use ureq::http::{HeaderValue, Response, Uri};
 use ureq::{Agent, Body, Error};
+use wordlight_retry::{Deadline, Retries, retry_after};
 
 pub use self::error::AzureError;
 use crate::{Clip, Heard, Phrase, SAMPLE_RATE};
@@ -21,9 +22,7 @@ use crate::{Clip, Heard, Phrase, SAMPLE_RATE};
 const ROUTE: &str = "/speech/recognition/conversation/cognitiveservices/v1";
 const AUDIO_TYPE: &str = "audio/wav; codecs=audio/pcm; samplerate=16000";
 const MAX_REPLY_BYTES: u64 = 1 << 20;
-const MAX_RETRIES: u32 = 2;
-const FIRST_PAUSE: Duration = Duration::from_millis(400);
-/// Asked to wait longer than this, a player would rather be told.
+/// A duel is quicker than a skirmish, so a player will not wait as long.
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 
 /// The client of one Azure speech resource. Its calls block, and each sends a recording to Azure.
@@ -65,20 +64,13 @@ impl AzureScorer {
             return Err(AzureError::EmptyPhrase);
         }
         let wav = to_wav(clip).map_err(|cause| AzureError::Encoding(cause.to_string()))?;
-        let start = Instant::now();
-        let time_left = || self.timeout.saturating_sub(start.elapsed());
-        let mut retries = 0;
+        let deadline = Deadline::after(self.timeout);
+        let mut retries = Retries::within(deadline).with_longest_pause(LONGEST_PAUSE);
         loop {
-            let error = match self.assess(&wav, phrase, time_left()) {
-                Err(error) if retries < MAX_RETRIES && error.may_pass() => error,
+            match self.assess(&wav, phrase, deadline.left()) {
+                Err(error) if retries.wait(error.retry()) => {}
                 outcome => return outcome,
-            };
-            let pause = error.wait().unwrap_or(FIRST_PAUSE * 2u32.pow(retries));
-            if pause > LONGEST_PAUSE.min(time_left()) {
-                return Err(error);
             }
-            std::thread::sleep(pause);
-            retries += 1;
         }
     }
 
@@ -181,13 +173,8 @@ fn refusal(response: &Response<Body>, locale: &str) -> AzureError {
         status @ (401 | 403) => AzureError::Unauthorised(status),
         404 => AzureError::NotFound,
         429 => AzureError::Throttled {
-            wait: retry_after(response),
+            wait: retry_after(response.headers()),
         },
         status => AzureError::Status(status),
     }
-}
-
-fn retry_after(response: &Response<Body>) -> Option<Duration> {
-    let seconds = response.headers().get("Retry-After")?.to_str().ok()?;
-    Duration::try_from_secs_f64(seconds.parse().ok()?).ok()
 }

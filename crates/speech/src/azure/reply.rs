@@ -1,6 +1,7 @@
 //! Reads Azure's detailed result.
 
 use serde::Deserialize;
+use wordlight_language::find_folded;
 
 use super::AzureError;
 use crate::{Assessment, Heard, Phrase, WordScore};
@@ -40,12 +41,13 @@ pub(super) fn read(body: &[u8], phrase: &Phrase) -> Result<Heard, AzureError> {
     let best = reply.n_best.into_iter().flatten().next();
     let best = best.ok_or(AzureError::BadReply("it has no `NBest` result"))?;
     let score = checked(best.pron_score)?;
-    let words = word_scores(&best.words, &phrase.text)?;
+    let words = word_scores(&best.words, phrase)?;
     Ok(Heard::Scored(Assessment::new(score, words)))
 }
 
 /// The phrase's words only: what the speaker added has already lowered the total.
-fn word_scores(words: &[Word], mut text: &str) -> Result<Vec<WordScore>, AzureError> {
+fn word_scores(words: &[Word], phrase: &Phrase) -> Result<Vec<WordScore>, AzureError> {
+    let mut unread = phrase.text.as_str();
     let mut scores = Vec::new();
     for word in words {
         let score = match word.error_type.as_deref() {
@@ -53,19 +55,14 @@ fn word_scores(words: &[Word], mut text: &str) -> Result<Vec<WordScore>, AzureEr
             Some("Omission") => 0.0,
             _ => checked(word.accuracy_score)?,
         };
-        let written;
-        (written, text) = find_written(&word.word, text).unwrap_or((&word.word, text));
+        // Azure sends words in lower case, and the player is shown the card's own spelling.
+        let mut written = word.word.as_str();
+        if let Some(range) = find_folded(unread, written, &phrase.lang) {
+            (written, unread) = (&unread[range.clone()], &unread[range.end..]);
+        }
         scores.push(WordScore::new(written, score));
     }
     Ok(scores)
-}
-
-/// Azure sends words in lower case. This finds the card's own spelling, and the text after it.
-fn find_written<'a>(word: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
-    let word = word.to_lowercase();
-    text.char_indices()
-        .filter_map(|(at, _)| text[at..].split_at_checked(word.len()))
-        .find(|(written, _)| written.to_lowercase() == word)
 }
 
 fn checked(score: Option<f64>) -> Result<f64, AzureError> {

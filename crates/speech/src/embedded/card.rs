@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use candle_core::Tensor;
 use icu_normalizer::ComposingNormalizer;
+use wordlight_language::{primary_language, word_ranges};
 
 use super::pace::expected_seconds;
-use crate::phrase::primary_subtag;
 use crate::whisper::{Likelihoods, Script, Whisper};
-use crate::words::word_spans;
 use crate::{Phrase, ScoreError};
 
 /// The most characters in a phrase.
@@ -39,8 +38,8 @@ impl Card {
         let shown = ComposingNormalizer::new_nfc().normalize(&phrase.text);
         let text = as_transcript(&shown, &phrase.lang);
         let script = whisper.script(&text, &phrase.lang)?;
-        let words = word_spans(&shown)
-            .zip(word_spans(&text))
+        let words = word_ranges(&shown)
+            .zip(word_ranges(&text))
             .map(|(as_shown, span)| {
                 let first = script
                     .spoken
@@ -77,7 +76,7 @@ fn as_transcript(text: &str, lang: &str) -> String {
             &first.to_uppercase().to_string(),
         );
     }
-    if UNSPACED.contains(&primary_subtag(lang).as_str()) {
+    if UNSPACED.contains(&primary_language(lang).as_str()) {
         text
     } else {
         format!(" {text}")

@@ -1,9 +1,7 @@
 //! How long a text should take to say.
 
 use icu_normalizer::DecomposingNormalizer;
-
-use crate::phrase::primary_subtag;
-use crate::words::word_spans;
+use wordlight_language::{primary_language, word_ranges};
 
 const VOWELS: &str = "aeiouyæøœıаеиоуыэюяієαεηιουω";
 /// Where vowels cannot be counted, as in Thai or Arabic.
@@ -12,7 +10,7 @@ const SYLLABLES_PER_DIGIT: f32 = 1.7;
 
 /// A fluent speaker's time, with one syllable more for the drawing out of the last.
 pub(super) fn expected_seconds(text: &str, lang: &str) -> f32 {
-    let syllable_seconds = match primary_subtag(lang).as_str() {
+    let syllable_seconds = match primary_language(lang).as_str() {
         "es" | "ca" | "it" | "pt" | "fr" | "el" | "fi" | "tr" | "ja" | "ko" => 0.175,
         "th" | "lo" => 0.28,
         _ => 0.23,
@@ -21,8 +19,8 @@ pub(super) fn expected_seconds(text: &str, lang: &str) -> f32 {
 }
 
 fn phrase_syllables(text: &str, lang: &str) -> f32 {
-    let silent_e = matches!(primary_subtag(lang).as_str(), "en" | "fr");
-    word_spans(text)
+    let silent_e = matches!(primary_language(lang).as_str(), "en" | "fr");
+    word_ranges(text)
         .map(|span| syllables(&text[span].to_lowercase(), silent_e))
         .sum()
 }

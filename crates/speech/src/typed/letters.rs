@@ -1,30 +1,25 @@
 //! The part of a text that a typist must get right.
 
-use icu_casemap::CaseMapper;
 use icu_normalizer::DecomposingNormalizer;
 use unicode_segmentation::UnicodeSegmentation;
+use wordlight_language::fold;
 
 use super::MAX_TYPED_CHARS;
-use crate::phrase::primary_subtag;
 
 const LETTER_WEIGHT: u32 = 4;
 const ACCENT_WEIGHT: u32 = 1;
 /// A Hangul syllable comes apart into three letters. Only rare ligatures give more.
 const MAX_LETTERS: usize = 3 * MAX_TYPED_CHARS;
 
-/// Letters, digits and their marks, without case, and with each mark apart from its letter.
+/// Letters, digits and their marks, folded, and with each mark apart from its letter.
 pub(super) fn letters(text: &str, lang: &str) -> Vec<char> {
-    let (case, apart) = (CaseMapper::new(), DecomposingNormalizer::new_nfkd());
-    let spelt: String = text
+    let folded = fold(text, lang);
+    let spelt = folded
         .graphemes(true)
         .filter(|grapheme| grapheme.chars().any(char::is_alphanumeric))
-        .collect();
-    let caseless = match primary_subtag(lang).as_str() {
-        "tr" | "az" => case.fold_turkic_string(&spelt),
-        _ => case.fold_string(&spelt),
-    };
-    let letters = apart.normalize_iter(caseless.chars());
-    letters
+        .flat_map(str::chars);
+    DecomposingNormalizer::new_nfkd()
+        .normalize_iter(spelt)
         .filter(|&c| !is_optional(c))
         .take(MAX_LETTERS)
         .collect()
@@ -38,9 +33,7 @@ pub(super) fn weight(letter: char) -> u32 {
     }
 }
 
-/// The vowel points of Hebrew and Arabic, which most writing omits; joiners; and the apostrophe
-/// that Unicode counts as a letter.
+/// The vowel points of Hebrew and Arabic, which most writing omits, and the apostrophe inside `ŉ`.
 fn is_optional(c: char) -> bool {
-    matches!(c, '\u{591}'..='\u{5c7}' | '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}'
-        | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | 'ʼ')
+    matches!(c, '\u{591}'..='\u{5c7}' | '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}' | 'ʼ')
 }

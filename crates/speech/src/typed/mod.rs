@@ -5,8 +5,9 @@ mod letters;
 #[cfg(test)]
 mod tests;
 
+use wordlight_language::word_ranges;
+
 use self::letters::{letters, weight};
-use crate::words::word_spans;
 use crate::{Assessment, Phrase, WordScore};
 
 /// The most characters in a typed answer, and in the phrase that it is scored against.
@@ -37,7 +38,7 @@ pub fn score_typed(typed: &str, phrase: &Phrase) -> Result<Assessment, TypedErro
     {
         return Err(TypedError::TooLong);
     }
-    let words: Vec<_> = word_spans(&phrase.text)
+    let words: Vec<_> = word_ranges(&phrase.text)
         .map(|span| &phrase.text[span])
         .map(|word| (word, letters(word, &phrase.lang)))
         .filter(|(_, letters)| !letters.is_empty())

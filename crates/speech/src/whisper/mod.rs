@@ -12,8 +12,8 @@ use candle_core::{DType, Device, Tensor};
 use candle_nn::VarBuilder;
 use rayon::prelude::*;
 use tokenizers::Tokenizer;
+use wordlight_language::primary_language;
 
-use crate::phrase::primary_subtag;
 use crate::{SAMPLE_RATE, ScoreError};
 use mel::{HOP, Spectrograph};
 use network::{MAX_STATES, MAX_TOKENS, Network};
@@ -69,7 +69,7 @@ impl Whisper {
     }
 
     pub fn script(&self, text: &str, lang: &str) -> Result<Script, ScoreError> {
-        let preamble = self.vocabulary.preamble(&primary_subtag(lang));
+        let preamble = self.vocabulary.preamble(&primary_language(lang));
         let preamble = preamble.ok_or_else(|| ScoreError::UnknownLanguage(lang.to_owned()))?;
         let mut script = Script {
             tokens: preamble.into(),

@@ -1,7 +1,5 @@
 //! Servers that are overloaded, broken, silent or set up wrongly.
 
-use std::time::SystemTime;
-
 use super::*;
 
 fn overloaded(retry_after: &str) -> Reply {
@@ -10,10 +8,9 @@ fn overloaded(retry_after: &str) -> Reply {
 
 #[test]
 fn a_passing_fault_is_retried() {
-    let past = httpdate::fmt_http_date(SystemTime::UNIX_EPOCH);
     let faults = [
         overloaded("0.01"),
-        overloaded(&past),
+        overloaded("Thu, 01 Jan 1970 00:00:00 GMT"),
         overloaded("-1"),
         Reply::error(503, "loading the model"),
         Reply::new(502, "text/html", "<h1>Bad Gateway</h1>"),
@@ -38,8 +35,8 @@ fn retries_are_bounded() {
 #[test]
 fn a_long_wait_is_reported_and_not_sat_out() {
     assert_outcome([overloaded("119.5")], "try again in 120 s", 1);
-    let later = httpdate::fmt_http_date(SystemTime::now() + Duration::from_secs(3_900));
-    assert_outcome([overloaded(&later)], "try again in 3", 1);
+    let later = overloaded("Fri, 01 Jan 2500 00:00:00 GMT");
+    assert_outcome([later], "try again in 1", 1);
 }
 
 #[test]

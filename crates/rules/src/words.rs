@@ -1,12 +1,9 @@
 //! Which words of an action are new to a battle, and which are worn out.
 
-mod segment;
-
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-
-pub use segment::TextSpan;
+use wordlight_language::{TextSpan, fold, primary_language, words};
 
 use crate::tables::WordRules;
 use crate::{Ruleset, Step};
@@ -106,13 +103,6 @@ impl WordTracker {
     }
 }
 
-fn primary_language(tag: &str) -> String {
-    tag.split(['-', '_'])
-        .next()
-        .unwrap_or(tag)
-        .to_ascii_lowercase()
-}
-
 /// A ruleset's function words by language, folded as an action's words are.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct FunctionWords(BTreeMap<String, BTreeSet<String>>);
@@ -123,7 +113,7 @@ impl FunctionWords {
             (
                 lang.clone(),
                 list.split_whitespace()
-                    .map(|word| segment::fold(word, lang))
+                    .map(|word| fold(word, lang))
                     .collect(),
             )
         };
@@ -152,23 +142,23 @@ impl Ruleset {
         let is_function_word = |word: &str| function_words.is_some_and(|list| list.contains(word));
         let mut report = WordReport::default();
         let mut seen = BTreeSet::new();
-        for piece in segment::words(action, &tracker.lang, is_function_word) {
-            let status = match tracker.uses.get(&piece.word) {
-                _ if is_function_word(&piece.word) => WordStatus::Ignored,
+        for word in words(action, &tracker.lang, is_function_word) {
+            let status = match tracker.uses.get(&word.folded) {
+                _ if is_function_word(&word.folded) => WordStatus::Ignored,
                 Some(&uses) if uses >= self.words.overused_after => WordStatus::Overused,
-                None if seen.insert(piece.word.clone()) => WordStatus::New,
+                None if seen.insert(word.folded.clone()) => WordStatus::New,
                 _ => WordStatus::Used,
             };
             match status {
-                WordStatus::New => report.new.push(piece.word.clone()),
-                WordStatus::Overused => report.overused.push(piece.word.clone()),
+                WordStatus::New => report.new.push(word.folded.clone()),
+                WordStatus::Overused => report.overused.push(word.folded.clone()),
                 WordStatus::Used | WordStatus::Ignored => {}
             }
             report.words.push(TrackedWord {
-                word: piece.word,
+                word: word.folded,
                 status,
-                bytes: piece.bytes,
-                utf16: piece.utf16,
+                bytes: word.bytes,
+                utf16: word.utf16,
             });
         }
         report
