@@ -13,6 +13,7 @@ mod faults;
 mod http;
 mod network;
 mod openapi;
+mod released;
 mod simulate;
 mod stored_format;
 mod study;

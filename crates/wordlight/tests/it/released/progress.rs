@@ -1,0 +1,83 @@
+//! The learners in a released database lose no review, memory or written word.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::compare::assert_keeps;
+use super::fixtures::{DATABASES, Upgraded};
+
+/// Answers that may come to share a key with their neighbour, and so its reviews.
+const MERGING_ANSWERS: [&str; 4] = ["Straße", "Strasse", "l'eau", "l’eau"];
+const DECKS_WITH_MERGES: [&str; 2] = ["große-wörter-de", "français-fr"];
+
+#[test]
+fn every_learner_keeps_each_phrase_and_its_reviews() {
+    for database in DATABASES {
+        let upgraded = Upgraded::open(database);
+        let learners = upgraded.get("/profiles").json();
+        assert_keeps(&learners, upgraded.released_at("/profiles"), database);
+        assert_reports(&upgraded, &upgraded.released["progress"]);
+    }
+}
+
+#[test]
+fn progress_on_a_removed_deck_is_there_when_it_returns() {
+    let upgraded = Upgraded::open("phases");
+    upgraded.import_deck("removed.tsv", "Removed", "de");
+    assert_reports(&upgraded, &upgraded.released["removed_deck_progress"]);
+}
+
+#[test]
+fn every_day_keeps_its_answers_and_written_words() {
+    for database in DATABASES {
+        let upgraded = Upgraded::open(database);
+        for (path, days) in upgraded.released["days"].as_object().unwrap() {
+            let mut released = days.clone();
+            if DECKS_WITH_MERGES.iter().any(|deck| path.ends_with(deck)) {
+                for day in released.as_array_mut().unwrap() {
+                    day.as_object_mut().unwrap().remove("new_phrases");
+                }
+            }
+            let subject = format!("{database} {path}");
+            assert_keeps(&upgraded.get(path).json()["days"], &released, &subject);
+        }
+    }
+}
+
+/// Asserts that the teacher's spreadsheet holds these rows. It lists a card only while the learner
+/// has a memory of it.
+fn assert_reports(upgraded: &Upgraded, released_rows: &Value) {
+    let file = upgraded.get("/progress.csv").bytes;
+    let rows: Vec<_> = csv::Reader::from_reader(file.as_slice())
+        .deserialize::<BTreeMap<String, String>>()
+        .map(|row| json!(row.unwrap()))
+        .collect();
+    let released_rows = released_rows.as_array().unwrap();
+    assert!(!released_rows.is_empty());
+    for released in released_rows {
+        let subject = json!(identity(released)).to_string();
+        let row = (rows.iter().find(|row| identity(row) == identity(released)))
+            .unwrap_or_else(|| panic!("{subject} is no longer met"));
+        if MERGING_ANSWERS.contains(&released["answer"].as_str().unwrap()) {
+            assert!(reviews(row) >= reviews(released), "{row} was {released}");
+        } else {
+            assert_keeps(row, &without_card(released), &subject);
+        }
+    }
+}
+
+fn identity(row: &Value) -> [&Value; 3] {
+    [&row["learner"], &row["deck"], &row["answer"]]
+}
+
+fn reviews(row: &Value) -> u32 {
+    row["reviews"].as_str().unwrap().parse().unwrap()
+}
+
+/// A starter card may be reworded or given another level, and its progress stays.
+fn without_card(row: &Value) -> Value {
+    let mut columns = row.as_object().unwrap().clone();
+    columns.retain(|name, _| name != "cue" && name != "complexity");
+    columns.into()
+}
