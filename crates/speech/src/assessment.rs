@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-const GOOD_FROM: f64 = 80.0;
-const FAIR_FROM: f64 = 60.0;
+/// Where speech begins to be understood, on the raters' scale that the scorer is fitted to.
+/// Whether a score passes is for a ruleset to say.
+pub(crate) const INTELLIGIBLE: f32 = 60.0;
+/// Where speech is understood with ease, on that scale.
+const CLEAR: f32 = 80.0;
 
 /// What a scorer made of a recording.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,12 +42,40 @@ pub struct WordScore {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum WordMark {
-    /// 80 or more.
+    /// From [`MarkThresholds::good`].
     Good,
-    /// 60 or more.
+    /// From [`MarkThresholds::fair`].
     Fair,
-    /// Under 60.
+    /// Below that.
     Poor,
+}
+
+/// The lowest score of each [`WordMark`]. A scorer marks by the default ones, 60 and 80.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct MarkThresholds {
+    /// Where [`WordMark::Fair`] starts: a ruleset's pass mark.
+    pub fair: f64,
+    /// Where [`WordMark::Good`] starts.
+    pub good: f64,
+}
+
+impl Default for MarkThresholds {
+    fn default() -> Self {
+        Self {
+            fair: INTELLIGIBLE.into(),
+            good: CLEAR.into(),
+        }
+    }
+}
+
+impl MarkThresholds {
+    fn mark(self, score: f64) -> WordMark {
+        match score {
+            score if score >= self.good => WordMark::Good,
+            score if score >= self.fair => WordMark::Fair,
+            _ => WordMark::Poor,
+        }
+    }
 }
 
 impl Assessment {
@@ -54,24 +85,49 @@ impl Assessment {
             words,
         }
     }
+
+    /// The same scores, with each word marked by other thresholds.
+    #[must_use]
+    pub fn marked_by(mut self, thresholds: MarkThresholds) -> Self {
+        for word in &mut self.words {
+            word.mark = thresholds.mark(word.score);
+        }
+        self
+    }
 }
 
 impl WordScore {
     pub(crate) fn new(word: impl Into<String>, score: f64) -> Self {
         let score = on_scale(score);
-        let mark = match score {
-            GOOD_FROM.. => WordMark::Good,
-            FAIR_FROM.. => WordMark::Fair,
-            _ => WordMark::Poor,
-        };
         Self {
             word: word.into(),
             score,
-            mark,
+            mark: MarkThresholds::default().mark(score),
         }
     }
 }
 
 fn on_scale(score: f64) -> f64 {
     (score.clamp(0.0, 100.0) * 10.0).round() / 10.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::WordMark::{Fair, Good, Poor};
+    use super::*;
+
+    fn marks(assessment: &Assessment) -> Vec<WordMark> {
+        assessment.words.iter().map(|word| word.mark).collect()
+    }
+
+    #[test]
+    fn words_are_marked_by_the_callers_thresholds() {
+        let words = [59.9, 60.0, 70.0, 75.0, 80.0].map(|score| WordScore::new("word", score));
+        let assessment = Assessment::new(70.0, words.into());
+        assert_eq!(marks(&assessment), [Poor, Fair, Fair, Fair, Good]);
+
+        let (fair, good) = (70.0, 75.0);
+        let marked = assessment.marked_by(MarkThresholds { fair, good });
+        assert_eq!(marks(&marked), [Poor, Poor, Fair, Good, Good]);
+    }
 }

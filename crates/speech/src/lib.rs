@@ -9,7 +9,7 @@ mod phrase;
 mod typed;
 mod whisper;
 
-pub use assessment::{Assessment, Heard, WordMark, WordScore};
+pub use assessment::{Assessment, Heard, MarkThresholds, WordMark, WordScore};
 pub use azure::{AzureError, AzureScorer};
 pub use clip::{AudioError, Clip, MAX_AUDIO_BYTES, MAX_CLIP_SECONDS, SAMPLE_RATE};
 pub use embedded::{EmbeddedScorer, MAX_PHRASE_CHARS, Rated};

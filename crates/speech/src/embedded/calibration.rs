@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use wordlight_fit::Linear;
 
 use super::evidence::Evidence;
+use crate::assessment::INTELLIGIBLE;
 use crate::{Assessment, Heard, WordScore, is_calibrated};
 
-const PASS_MARK: f32 = 60.0;
 /// Raters hardly ever give full marks, so the scale is stretched until flawless speech gets this.
 const FLAWLESS: f32 = 96.0;
-/// Points lost below the pass mark for each step of doubt that the phrase was said.
+/// Points lost below [`INTELLIGIBLE`] for each step of doubt that the phrase was said.
 const POINTS_PER_DOUBT: f32 = 3.0;
 /// A failed take in which Whisper thinks silence this likely was only noise.
 const NO_SPEECH_CHANCE: f32 = 0.6;
@@ -29,7 +29,7 @@ struct Allowance {
     patience: f32,
     /// Added to the log-odds that the phrase was said.
     benefit_of_doubt: f32,
-    /// How steeply the highest score rises from the pass mark with those odds.
+    /// How steeply the highest score rises from [`INTELLIGIBLE`] with those odds.
     points_per_odds: f32,
 }
 
@@ -88,11 +88,11 @@ impl Calibration {
             .forgiven(evidence, reference, lang)
             .of_quality(allowance.strictness, allowance.patience);
         let [rated, flawless] = [inputs, [0.0; 3]].map(|inputs| self.quality.apply(&inputs)[0]);
-        let stretched =
-            PASS_MARK + (rated - PASS_MARK) * (FLAWLESS - PASS_MARK) / (flawless - PASS_MARK);
+        let stretched = INTELLIGIBLE
+            + (rated - INTELLIGIBLE) * (FLAWLESS - INTELLIGIBLE) / (flawless - INTELLIGIBLE);
         let ceiling = match self.odds(evidence, lang) {
-            odds @ 0.0.. => PASS_MARK + odds * allowance.points_per_odds,
-            odds => PASS_MARK - 1.0 + odds * POINTS_PER_DOUBT,
+            odds @ 0.0.. => INTELLIGIBLE + odds * allowance.points_per_odds,
+            odds => INTELLIGIBLE - 1.0 + odds * POINTS_PER_DOUBT,
         };
         stretched.min(ceiling).max(0.0)
     }

@@ -9,12 +9,11 @@ use super::calibration::Calibration;
 use super::card::Card;
 use super::evidence::Evidence;
 use super::take::Take;
+use crate::assessment::INTELLIGIBLE;
 use crate::{Clip, Heard, Phrase, ScoreError, is_calibrated};
 
 const IDENTITY_PENALTY: f32 = 0.0003;
 const PENALTY: f32 = 1.0;
-/// Speech rated lower than this may fail the identity check or not: it teaches it nothing.
-const INTELLIGIBLE: f32 = 60.0;
 /// The share of the expected time that the quickest learners take.
 const BRISK_LEARNER: f32 = 0.75;
 /// One recording in this many is also cut in half, as an example of a bluff.
@@ -92,6 +91,7 @@ fn first_half(clip: &Clip) -> Clip {
 
 fn solve(said: &[Said<'_>], bluffs: &[Evidence]) -> Option<Calibration> {
     said.get(1)?;
+    // Unintelligible speech may fail the identity check or not: it teaches it nothing.
     let genuine = said
         .iter()
         .filter(|one| one.total >= INTELLIGIBLE)
