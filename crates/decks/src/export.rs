@@ -2,10 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::Card;
-
-/// A spreadsheet runs a cell that starts with one of these.
-pub(crate) const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+use crate::{Card, formula};
 
 /// Rows as a CSV file in which no cell can run as a formula.
 ///
@@ -22,19 +19,11 @@ pub fn spreadsheet_csv<const N: usize>(
         .from_writer(&mut file);
     writer.write_record(header)?;
     for row in rows {
-        writer.write_record(row.map(defuse))?;
+        writer.write_record(row.map(formula::guard))?;
     }
     writer.flush()?;
     drop(writer);
     Ok(file)
-}
-
-fn defuse(cell: String) -> String {
-    if cell.trim_start().starts_with(FORMULA_STARTS) || cell.starts_with(['\t', '\r']) {
-        format!("'{cell}")
-    } else {
-        cell
-    }
 }
 
 /// A CSV file that [`read`](crate::read) turns back into the same cards, without their audio.

@@ -14,6 +14,7 @@
 
 mod card;
 mod export;
+mod formula;
 mod import;
 mod memory;
 mod retention;

@@ -1,7 +1,5 @@
 //! Terrain on the map, and the combat biomes that decide who lives there.
 
-use crate::Ruleset;
-
 named_enum! {
     /// A kind of land, as far as encounters care.
     Biome {
@@ -69,13 +67,5 @@ named_enum! {
         Underground = "underground",
         /// The City of Light.
         CityOfLight = "city_of_light",
-    }
-}
-
-impl Ruleset {
-    /// The combat biome of a terrain.
-    pub fn biome_of(&self, terrain: Terrain) -> Biome {
-        let listed = self.terrain.get(&terrain).copied();
-        listed.unwrap_or(self.encounters.fallback_biome)
     }
 }

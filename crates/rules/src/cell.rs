@@ -1,4 +1,4 @@
-//! How dangerous a place is, and what exploring it rolls.
+//! What kind of place a cell is, how dangerous, and what exploring it rolls.
 
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::within;
 use crate::step::num;
 use crate::tables::multiplier_for;
-use crate::{RuleError, Ruleset, Step, limits};
+use crate::{Biome, RuleError, Ruleset, Step, Terrain, Tier, limits};
 
 named_enum! {
     /// A cell's danger in a word.
@@ -23,20 +23,6 @@ named_enum! {
         High = "high",
         /// Beyond that.
         Extreme = "extreme",
-    }
-}
-
-named_enum! {
-    /// An encounter's difficulty, which sets its XP budget.
-    Tier {
-        /// Up to CR 0.5 by default.
-        Easy = "easy",
-        /// Up to CR 1.5.
-        Medium = "medium",
-        /// Up to CR 3.
-        Hard = "hard",
-        /// Beyond that.
-        Deadly = "deadly",
     }
 }
 
@@ -98,6 +84,12 @@ impl Ruleset {
             max_cr,
             cr_step,
         })
+    }
+
+    /// The combat biome of a terrain.
+    pub fn biome_of(&self, terrain: Terrain) -> Biome {
+        let listed = self.terrain.get(&terrain).copied();
+        listed.unwrap_or(self.encounters.fallback_biome)
     }
 
     /// The threat level of a cell's CR.

@@ -6,21 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::within;
 use crate::exact::{at_least, compare};
 use crate::step::{num, spaced, term};
-use crate::{RuleError, Ruleset, Step};
-
-named_enum! {
-    /// How well a card was spoken, from worst to best.
-    Rating {
-        /// Earns nothing, and costs nothing.
-        NeedsImprovement = "needs_improvement",
-        /// From 60 by default.
-        Okay = "okay",
-        /// From 75 by default.
-        Good = "good",
-        /// From 90 by default.
-        Excellent = "excellent",
-    }
-}
+use crate::{Rating, RuleError, Ruleset, Step};
 
 named_enum! {
     /// The quality of a duellist's weapon or shield.

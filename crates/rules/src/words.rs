@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use wordlight_language::{TextSpan, fold, primary_language, words};
+use wordlight_language::{TextSpan, primary_language, words};
 
-use crate::tables::WordRules;
 use crate::{Ruleset, Step};
 
 named_enum! {
@@ -103,24 +102,6 @@ impl WordTracker {
     }
 }
 
-/// A ruleset's function words by language, folded as an action's words are.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct FunctionWords(BTreeMap<String, BTreeSet<String>>);
-
-impl FunctionWords {
-    pub fn new(rules: &WordRules) -> Self {
-        let folded = |(lang, list): (&String, &String)| {
-            (
-                lang.clone(),
-                list.split_whitespace()
-                    .map(|word| fold(word, lang))
-                    .collect(),
-            )
-        };
-        Self(rules.function_words.iter().map(folded).collect())
-    }
-}
-
 impl Ruleset {
     /// Reads an action against the battle so far. It changes nothing, so it can run on every
     /// keystroke; [`WordTracker::record`] remembers the action once it is taken.
@@ -138,7 +119,7 @@ impl Ruleset {
     /// assert_eq!(report.overused, ["fire"]);
     /// ```
     pub fn read_words(&self, tracker: &WordTracker, action: &str) -> WordReport {
-        let function_words = self.function_words().0.get(&tracker.lang);
+        let function_words = self.function_words().of(&tracker.lang);
         let is_function_word = |word: &str| function_words.is_some_and(|list| list.contains(word));
         let mut report = WordReport::default();
         let mut seen = BTreeSet::new();

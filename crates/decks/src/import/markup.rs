@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use regex::Regex;
 
-use crate::export::FORMULA_STARTS;
+use crate::formula;
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the patterns are constants, and the tests use each")
@@ -58,12 +58,8 @@ pub(super) fn tidy(field: &str) -> String {
     };
     let text = SOUND.replace_all(field, " ").replace(is_invisible, "");
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    // An apostrophe keeps a spreadsheet from running the cell, and is no part of it.
-    let unguarded = text
-        .strip_prefix('\'')
-        .filter(|rest| rest.starts_with(FORMULA_STARTS));
     ComposingNormalizerBorrowed::new_nfc()
-        .normalize(unguarded.unwrap_or(&text))
+        .normalize(formula::unguard(&text))
         .into_owned()
 }
 

@@ -2,7 +2,7 @@
 
 use wide::i16x16;
 
-use super::matrix::{BATCH, GROUP, InputBlock, Sums, TILE, WeightBlock};
+use super::layout::{BATCH, GROUP, InputBlock, Sums, TILE, WeightBlock};
 
 /// Adds the products of one tile's weights and all rows to `sums`.
 pub(super) fn multiply_tile(

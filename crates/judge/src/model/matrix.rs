@@ -3,43 +3,10 @@
 //! Nearly all of a judgement's time is spent here. The layout suits the few dozen rows of one
 //! action, loads with a plain read, and gives each row the same bits whatever is batched with it.
 
-use bytemuck::{Pod, Zeroable};
 use rayon::prelude::*;
 
-/// Values that share one scale, along the dimension that is summed.
-pub(super) const GROUP: usize = 32;
-/// Outputs computed together.
-pub(super) const TILE: usize = 16;
-/// Input rows computed together.
-pub(super) const BATCH: usize = 4;
-/// Added to a weight in `-16..=15` to store it unsigned.
-const OFFSET: i16 = 16;
-
-/// One group of weights for each of a tile's outputs.
-///
-/// Unpacked, it is eight steps of 64 bytes: four consecutive weights of each output in turn.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(32))]
-pub(super) struct WeightBlock {
-    /// The low four bits of steps `2n` and `2n + 1`.
-    pub nibbles: [[u8; 4 * TILE]; 4],
-    /// Bit `n` is the fifth bit of step `n`.
-    pub high_bits: [u8; 4 * TILE],
-    pub scales: [f32; TILE],
-}
-
-/// One group of one input row.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct InputBlock {
-    pub steps: [[i8; 4]; 8],
-    /// What takes the weights' offset out again, for the first and the last two of each step.
-    pub unbias: [i16; 2],
-    pub scale: f32,
-}
-
-/// Sums for a batch of rows and a tile of outputs.
-pub(super) type Sums = [[f32; TILE]; BATCH];
+use super::kernel;
+use super::layout::{BATCH, GROUP, InputBlock, OFFSET, Sums, TILE, WeightBlock};
 
 /// Rows of activations, quantised once for any number of matrices.
 pub(super) struct Input {
@@ -128,7 +95,7 @@ impl Matrix {
             .par_chunks_mut(batches)
             .zip(weights)
             .for_each(|(sums, weights)| {
-                super::kernel::multiply_tile(weights, &input.blocks, sums);
+                kernel::multiply_tile(weights, &input.blocks, sums);
             });
         let mut rows = Vec::with_capacity(input.rows * outputs);
         for row in 0..input.rows {
@@ -171,7 +138,6 @@ fn quantise_weights(group: &[f32; GROUP], output: usize, block: &mut WeightBlock
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::kernel;
 
     fn wave(count: usize, pace: f32) -> Vec<f32> {
         (0..count)

@@ -4,6 +4,7 @@ mod attention;
 pub(crate) mod cache;
 mod kernel;
 mod layer;
+mod layout;
 mod math;
 mod matrix;
 mod weights;

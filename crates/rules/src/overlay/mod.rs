@@ -9,8 +9,8 @@ use toml::{Table, Value};
 
 pub use problem::{Checker, InvalidRules, Problem, Severity};
 
+use crate::UnknownName;
 use crate::complaint::Complaint;
-use crate::{DEFAULT_TOML, Ruleset, UnknownName};
 use source::Source;
 
 /// Reading stops after this many mistakes of shape, since each costs another pass.
@@ -47,7 +47,7 @@ pub struct Overlay<'a> {
     /// The file's sections that no defaults have claimed yet. None if it is not TOML.
     unclaimed: Option<Table>,
     known_sections: Vec<String>,
-    checker: Checker,
+    pub(crate) checker: Checker,
 }
 
 impl<'a> Overlay<'a> {
@@ -61,12 +61,6 @@ impl<'a> Overlay<'a> {
             known_sections: Vec::new(),
             checker,
         }
-    }
-
-    /// The rules in the file, laid over the default rules and checked. See [`read`](Self::read).
-    pub fn ruleset(&mut self) -> Option<Ruleset> {
-        let tables = self.read(DEFAULT_TOML)?;
-        Ruleset::checked(tables, &mut self.checker)
     }
 
     /// Lays the file's sections that `defaults` has over it, and reads the result.

@@ -1,6 +1,7 @@
 //! A checked set of constants and tables.
 
 mod check;
+mod function_words;
 mod playability;
 pub mod tables;
 
@@ -9,8 +10,8 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use self::function_words::FunctionWords;
 use crate::encounter::Habitat;
-use crate::words::FunctionWords;
 use crate::{Biome, Checker, EnemyKind, InvalidRules, Overlay, RuleError, Tables, UnknownName};
 
 /// The default rules, with a comment on each.
@@ -59,7 +60,7 @@ impl Ruleset {
     }
 
     /// The ruleset of these tables, unless `checker` is told of a mistake in them.
-    pub(crate) fn checked(tables: Tables, checker: &mut Checker) -> Option<Self> {
+    fn checked(tables: Tables, checker: &mut Checker) -> Option<Self> {
         let errors_before = checker.error_count();
         check::tables(&tables, checker);
         if checker.error_count() > errors_before {
@@ -89,6 +90,14 @@ impl Ruleset {
                 field,
                 unknown: UnknownName::new(name, self.enemies.keys().map(String::as_str)),
             })
+    }
+}
+
+impl Overlay<'_> {
+    /// The rules in the file, laid over the default rules and checked. See [`read`](Self::read).
+    pub fn ruleset(&mut self) -> Option<Ruleset> {
+        let tables = self.read(DEFAULT_TOML)?;
+        Ruleset::checked(tables, &mut self.checker)
     }
 }
 

@@ -1,7 +1,6 @@
 //! From a file's bytes to its samples, as they were recorded.
 
 use std::io::ErrorKind;
-use std::ops::RangeInclusive;
 
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::codecs::audio::well_known::CODEC_ID_MP3;
@@ -10,9 +9,9 @@ use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, Track, TrackType};
 use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
 
-use super::{AudioError, MAX_CLIP_SECONDS};
+use super::AudioError;
+use super::limits::{MAX_CLIP_SECONDS, RATES};
 
-pub(super) const RATES: RangeInclusive<usize> = 1_000..=384_000;
 const SIGNATURES: [&[u8]; 4] = [b"RIFF", b"fLaC", b"OggS", b"ID3"];
 /// The most silence that an MP3 encoder adds, in frames. It does not count against the limit.
 const MP3_PADDING: usize = 3 * 1_152;

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::decode::RATES;
-use super::{MAX_AUDIO_BYTES, MAX_CLIP_SECONDS};
+use super::limits::{MAX_AUDIO_BYTES, MAX_CLIP_SECONDS, RATES};
 
 /// Why a recording could not be read.
 #[derive(Debug, thiserror::Error)]

@@ -2,6 +2,7 @@
 
 mod decode;
 mod error;
+mod limits;
 mod mix;
 #[cfg(test)]
 mod tests;
@@ -12,13 +13,7 @@ use std::io::Read;
 use std::path::Path;
 
 pub use error::AudioError;
-
-/// Samples a second in every clip.
-pub const SAMPLE_RATE: usize = 16_000;
-/// The longest recording that can be scored.
-pub const MAX_CLIP_SECONDS: usize = 30;
-/// The largest audio file: room for the longest recording in 32-bit stereo at 192 kHz.
-pub const MAX_AUDIO_BYTES: usize = 48 << 20;
+pub use limits::{MAX_AUDIO_BYTES, MAX_CLIP_SECONDS, SAMPLE_RATE};
 
 /// Mono sound at [`SAMPLE_RATE`], no longer than [`MAX_CLIP_SECONDS`], with finite samples.
 #[derive(Debug, Clone)]
