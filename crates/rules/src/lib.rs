@@ -6,7 +6,6 @@ mod names;
 mod biome;
 mod boss;
 mod cell;
-mod complaint;
 mod duel;
 mod effect;
 mod encounter;

@@ -34,7 +34,7 @@ pub enum Grade {
 
 /// How a learner did on one card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Recital {
+pub struct ReviewOutcome {
     /// The rating of their score.
     pub rating: Rating,
     /// Whether they looked at the answer, or listened to it, first.
@@ -43,7 +43,10 @@ pub struct Recital {
     pub typed: bool,
 }
 
-impl Recital {
+/// The earlier name of [`ReviewOutcome`].
+pub type Recital = ReviewOutcome;
+
+impl ReviewOutcome {
     /// The grade that it earns. `is_new` says that the card was taught a moment ago.
     pub fn grade(self, is_new: bool) -> Grade {
         let by_rating = match self.rating {
@@ -168,7 +171,7 @@ mod tests {
     #[test]
     fn rating_and_reveal_become_the_grade() {
         let grade = |rating, revealed, typed, is_new| {
-            Recital {
+            ReviewOutcome {
                 rating,
                 revealed,
                 typed,

@@ -1,6 +1,6 @@
 //! Measures what scheduling is worth. The dealer sees only ratings and reveals, as in play.
 
-mod minds;
+mod forgetting;
 
 use fsrs::FSRSError;
 use rand::seq::{IndexedRandom, index};
@@ -9,8 +9,8 @@ use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 use wordlight_rules::Rating;
 
-use self::minds::{DAY, HalfLife, Mind, Traces};
-use crate::{Candidate, HAND_SIZE, Memory, Recital, deal};
+use self::forgetting::{DAY, ForgettingModel, HalfLife, Traces};
+use crate::{Candidate, HAND_SIZE, Memory, ReviewOutcome, deal};
 
 const SECONDS_A_TURN: f64 = 30.0;
 /// How much each level of complexity takes from a card's ease.
@@ -71,7 +71,7 @@ pub fn simulate_retention(plan: &RetentionPlan) -> Result<Vec<Retention>, FSRSEr
         .collect()
 }
 
-fn compare<M: Mind>(
+fn compare<M: ForgettingModel>(
     plan: &RetentionPlan,
     (picks, pick): (&'static str, Pick),
 ) -> Result<Retention, FSRSError> {
@@ -92,7 +92,7 @@ fn compare<M: Mind>(
 }
 
 /// One learner's days of play, and the number of cards that they then recall.
-fn play<M: Mind>(
+fn play<M: ForgettingModel>(
     plan: &RetentionPlan,
     run: u32,
     is_scheduled: bool,
@@ -108,7 +108,7 @@ fn play<M: Mind>(
             last_turn: 0,
         })
         .collect();
-    let mut minds: Vec<_> = deck
+    let mut true_memories: Vec<_> = deck
         .iter()
         .map(|card| M::new(ease(card.complexity, &mut rng)))
         .collect();
@@ -127,13 +127,13 @@ fn play<M: Mind>(
             break;
         };
         let card = &mut deck[played];
-        let grade = recite(&mut minds[played], time, &mut rng).grade(card.memory.is_none());
+        let grade = review(&mut true_memories[played], time, &mut rng).grade(card.memory.is_none());
         card.memory = Some(Memory::after(card.memory, grade, now)?);
         card.last_turn = now;
     }
-    Ok(minds
+    Ok(true_memories
         .iter()
-        .map(|mind| mind.recall(f64::from(plan.days) * DAY))
+        .map(|memory| memory.recall(f64::from(plan.days) * DAY))
         .sum())
 }
 
@@ -143,16 +143,16 @@ fn ease(complexity: u8, rng: &mut ChaCha8Rng) -> f64 {
 
 /// The learner reveals a card that they cannot recall. How well they say it is left to chance, so
 /// that ratings tell the dealer nothing that real ones might not.
-fn recite(mind: &mut impl Mind, time: f64, rng: &mut ChaCha8Rng) -> Recital {
-    let recalled = rng.random_bool(mind.recall(time));
-    mind.practise(time, recalled);
+fn review(memory: &mut impl ForgettingModel, time: f64, rng: &mut ChaCha8Rng) -> ReviewOutcome {
+    let recalled = rng.random_bool(memory.recall(time));
+    memory.practise(time, recalled);
     let rating = match rng.random_range(0..100) {
         0..5 => Rating::NeedsImprovement,
         5..40 => Rating::Okay,
         40..85 => Rating::Good,
         _ => Rating::Excellent,
     };
-    Recital {
+    ReviewOutcome {
         rating,
         revealed: !recalled,
         typed: false,

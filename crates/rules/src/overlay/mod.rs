@@ -1,5 +1,6 @@
 //! Lays a designer's partial TOML file over defaults, and finds every mistake in it.
 
+mod deserialize_error;
 mod problem;
 mod source;
 
@@ -10,7 +11,7 @@ use toml::{Table, Value};
 pub use problem::{Checker, InvalidRules, Problem, Severity};
 
 use crate::UnknownName;
-use crate::complaint::Complaint;
+use deserialize_error::DeserializeError;
 use source::Source;
 
 /// Reading stops after this many mistakes of shape, since each costs another pass.
@@ -93,14 +94,14 @@ impl<'a> Overlay<'a> {
                 Err(error) => error,
             };
             let path: Vec<String> = error.path().iter().filter_map(key_of).collect();
-            let complaint = Complaint::from_serde(error.inner().message());
-            let is_incomplete = matches!(complaint, Complaint::Missing(_));
+            let mistake = DeserializeError::from_serde(error.inner().message());
+            let is_incomplete = matches!(mistake, DeserializeError::Missing(_));
             if is_incomplete {
                 self.checker.dropped_entries.extend(path.last().cloned());
             }
             // A table that lacks a key because a mistake in it was dropped has been reported.
             if !(is_incomplete && dropped.iter().any(|earlier| earlier.starts_with(&path))) {
-                self.report(&path, &complaint, &defaults);
+                self.report(&path, &mistake, &defaults);
             }
             dropped.push(drop_mistake(&mut changes, &path)?);
         }
@@ -144,11 +145,11 @@ impl<'a> Overlay<'a> {
         problems
     }
 
-    fn report(&mut self, path: &[String], complaint: &Complaint, defaults: &Value) {
+    fn report(&mut self, path: &[String], mistake: &DeserializeError, defaults: &Value) {
         let path: Vec<&str> = path.iter().map(String::as_str).collect();
-        let mut suggestion = complaint.suggestion();
+        let mut suggestion = mistake.suggestion();
         // An entry with keys missing may be a misspelt change to one of the defaults.
-        if let (Complaint::Missing(_), Some((name, parents))) = (complaint, path.split_last())
+        if let (DeserializeError::Missing(_), Some((name, parents))) = (mistake, path.split_last())
             && let Some(Value::Table(siblings)) = parents
                 .iter()
                 .try_fold(defaults, |value, key| value.get(key))
@@ -156,7 +157,7 @@ impl<'a> Overlay<'a> {
         {
             suggestion = format!("{suggestion}, or did you mean `{nearest}`?");
         }
-        self.checker.error(&path, complaint.message(), suggestion);
+        self.checker.error(&path, mistake.message(), suggestion);
     }
 }
 

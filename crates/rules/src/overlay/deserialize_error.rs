@@ -2,7 +2,7 @@
 
 use crate::UnknownName;
 
-pub(crate) enum Complaint {
+pub(super) enum DeserializeError {
     /// A key or a name that is not one of those allowed.
     Unknown(UnknownName),
     /// A key that must be there.
@@ -15,7 +15,7 @@ pub(crate) enum Complaint {
     Other(String),
 }
 
-impl Complaint {
+impl DeserializeError {
     /// Serde hands every format its errors as text, in the few fixed wordings that are read here.
     pub fn from_serde(message: &str) -> Self {
         let after = |prefixes: &[&str]| {

@@ -6,7 +6,7 @@
 pub(super) const DAY: f64 = 86_400.0;
 
 /// What a learner really holds of one card.
-pub(super) trait Mind {
+pub(super) trait ForgettingModel {
     const NAME: &str;
 
     /// A card never met. `ease` is 0 for an ordinary one, and about ±0.6 at the extremes.
@@ -32,7 +32,7 @@ impl HalfLife {
     const KEPT_AFTER_A_LAPSE: f64 = 0.7;
 }
 
-impl Mind for HalfLife {
+impl ForgettingModel for HalfLife {
     const NAME: &str = "half-life";
 
     fn new(ease: f64) -> Self {
@@ -86,7 +86,7 @@ impl Traces {
     }
 }
 
-impl Mind for Traces {
+impl ForgettingModel for Traces {
     const NAME: &str = "slow traces";
 
     fn new(ease: f64) -> Self {
@@ -111,12 +111,12 @@ impl Mind for Traces {
 mod tests {
     use super::*;
 
-    fn recall_on_day<M: Mind>(day: f64, practices: &[f64]) -> f64 {
-        let mut mind = M::new(0.0);
+    fn recall_on_day<M: ForgettingModel>(day: f64, practices: &[f64]) -> f64 {
+        let mut memory = M::new(0.0);
         practices
             .iter()
-            .for_each(|at| mind.practise(at * DAY, true));
-        mind.recall(day * DAY)
+            .for_each(|at| memory.practise(at * DAY, true));
+        memory.recall(day * DAY)
     }
 
     #[test]
