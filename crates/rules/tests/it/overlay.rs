@@ -283,7 +283,7 @@ proptest! {
 
 #[test]
 fn naming_an_entry_that_has_a_mistake_is_no_second_mistake() {
-    let mut overlay = Overlay::new("[enemies.Troll]\ncr = 4\ncategory = \"Nature\"\nbiomes = []");
+    let mut overlay = Overlay::new("[enemies.Troll]\ncr = 4\ncategory = \"natur\"\nbiomes = []");
     let rules = overlay.ruleset().unwrap();
     for name in ["Troll", "Ogre"] {
         overlay.check(|checker| checker.known(&["lair"], name, rules.enemies.keys()));
@@ -293,5 +293,5 @@ fn naming_an_entry_that_has_a_mistake_is_no_second_mistake() {
         .into_iter()
         .map(|problem| problem.message)
         .collect();
-    assert_eq!(found, ["`Nature` is unknown", "`Ogre` is unknown"]);
+    assert_eq!(found, ["`natur` is unknown", "`Ogre` is unknown"]);
 }
