@@ -1,4 +1,6 @@
 //! Writing files so that a crash or a full disk leaves the old contents.
+//!
+//! This crate is internal to the `wordlight` binary, and its interface may change in any release.
 
 use std::fs;
 use std::io::{self, Write};

@@ -8,12 +8,13 @@ use std::fs::{self, File};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::catalogue::{Published, Source};
-use super::download::{self, Plan};
-use super::error::at;
-use super::hub::Hub;
-use super::stamp::Stamp;
-use super::{Model, ModelError, Progress, subset};
+use crate::catalogue::{Model, Published, Source};
+use crate::download::{self, Plan};
+use crate::error::{ModelError, at};
+use crate::hub::Hub;
+use crate::progress::{Progress, TerminalBar};
+use crate::stamp::Stamp;
+use crate::subset;
 
 /// How hard to look for damage.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,8 +27,10 @@ pub enum Check {
 
 /// A model's sound files.
 #[derive(Debug)]
-pub struct Files {
+pub struct ModelPaths {
+    /// The publisher's `tokenizer.json`.
     pub tokenizer: PathBuf,
+    /// A safetensors file with at least the tensors that are used.
     pub weights: PathBuf,
     /// Where the model may keep what it derives from them.
     pub derived: PathBuf,
@@ -35,7 +38,7 @@ pub struct Files {
 
 /// One model's place on disk.
 #[derive(Clone)]
-pub struct Shelf {
+pub struct ModelCache {
     source: Source,
     hub: Hub,
     shared: PathBuf,
@@ -43,24 +46,29 @@ pub struct Shelf {
 }
 
 /// Where one file may lie.
-struct Place {
+struct FileSlot {
     path: PathBuf,
     stamp: PathBuf,
     /// The publisher's hash, which a file of chosen tensors does not have.
     sha256: Option<&'static str>,
 }
 
-impl Shelf {
+impl ModelCache {
     /// The model's place in `models_dir`, or without one in the Hugging Face cache.
-    pub fn new(model: Model, models_dir: Option<&Path>) -> Result<Self, ModelError> {
+    /// Downloads go through `agent`.
+    pub fn new(
+        model: Model,
+        models_dir: Option<&Path>,
+        agent: ureq::Agent,
+    ) -> Result<Self, ModelError> {
         Ok(Self::at(
             model.source(),
-            Hub::from_environment()?,
+            Hub::from_environment(agent)?,
             models_dir,
         ))
     }
 
-    pub(super) fn at(source: Source, hub: Hub, models_dir: Option<&Path>) -> Self {
+    pub(crate) fn at(source: Source, hub: Hub, models_dir: Option<&Path>) -> Self {
         let cached = hub
             .cache
             .join(format!("models--{}", source.repo.replace('/', "--")));
@@ -82,6 +90,7 @@ impl Shelf {
         }
     }
 
+    /// The model's repository on Hugging Face.
     pub fn repo(&self) -> &'static str {
         self.source.repo
     }
@@ -93,13 +102,13 @@ impl Shelf {
 
     /// Where the weights are, if every file is present. They may yet be damaged.
     pub fn present(&self) -> Option<PathBuf> {
-        self.place_in_use(&self.source.tokenizer)?;
-        Some(self.place_in_use(&self.source.weights)?.path)
+        self.slot_in_use(&self.source.tokenizer)?;
+        Some(self.slot_in_use(&self.source.weights)?.path)
     }
 
     /// The model's files, if they are present and sound.
-    pub fn files(&self, check: Check) -> Result<Files, ModelError> {
-        Ok(Files {
+    pub fn files(&self, check: Check) -> Result<ModelPaths, ModelError> {
+        Ok(ModelPaths {
             tokenizer: self.sound_file(&self.source.tokenizer, check)?,
             weights: self.sound_file(&self.source.weights, check)?,
             derived: self.own.join("derived"),
@@ -111,7 +120,7 @@ impl Shelf {
         &self,
         check: Check,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Files, ModelError> {
+    ) -> Result<ModelPaths, ModelError> {
         let total = self.download_bytes();
         let mut before = 0;
         for file in self.published() {
@@ -131,12 +140,21 @@ impl Shelf {
         self.files(Check::Changed)
     }
 
+    /// Like [`Self::fetch`], to the end, with a bar on standard error.
+    pub fn fetch_with_bar(&self, check: Check) -> Result<ModelPaths, ModelError> {
+        let mut bar = TerminalBar::new(self.source.name);
+        self.fetch(check, |progress| {
+            bar.show(progress);
+            ControlFlow::Continue(())
+        })
+    }
+
     /// Removes all that Wordlight downloaded or derived. Files that others put there stay.
     pub fn remove(&self) -> Result<(), ModelError> {
         for file in self.published() {
-            let place = self.shared_place(&file);
-            if place.is_ours() && place.path.exists() {
-                fs::remove_file(&place.path).map_err(at(&place.path))?;
+            let slot = self.shared_slot(&file);
+            if slot.is_ours() && slot.path.exists() {
+                fs::remove_file(&slot.path).map_err(at(&slot.path))?;
             }
         }
         if self.own.exists() {
@@ -159,49 +177,49 @@ impl Shelf {
         [self.source.tokenizer, self.source.weights]
     }
 
-    fn shared_place(&self, file: &Published) -> Place {
-        Place {
+    fn shared_slot(&self, file: &Published) -> FileSlot {
+        FileSlot {
             path: self.shared.join(file.name),
             stamp: self.own.join(format!("shared-{}.stamp", file.name)),
             sha256: Some(file.sha256),
         }
     }
 
-    fn own_place(&self, file: &Published) -> Place {
+    fn own_slot(&self, file: &Published) -> FileSlot {
         let path = match file.part {
             Some(part) => self.own.join(format!("tensors-{}.safetensors", part.bytes)),
             None => self.own.join(file.name),
         };
         let sha256 = file.part.is_none().then_some(file.sha256);
-        Place {
+        FileSlot {
             stamp: path.with_added_extension("stamp"),
             path,
             sha256,
         }
     }
 
-    fn place_in_use(&self, file: &Published) -> Option<Place> {
-        [self.own_place(file), self.shared_place(file)]
+    fn slot_in_use(&self, file: &Published) -> Option<FileSlot> {
+        [self.own_slot(file), self.shared_slot(file)]
             .into_iter()
-            .find(|place| place.path.exists())
+            .find(|slot| slot.path.exists())
     }
 
     fn sound_file(&self, file: &Published, check: Check) -> Result<PathBuf, ModelError> {
         let model = self.source.name;
-        let place = self.place_in_use(file).ok_or(ModelError::Missing(model))?;
-        if place.is_sound(check)? {
-            Ok(place.path)
+        let slot = self.slot_in_use(file).ok_or(ModelError::Missing(model))?;
+        if slot.is_sound(check)? {
+            Ok(slot.path)
         } else {
             Err(ModelError::Damaged {
                 model,
-                path: place.path,
+                path: slot.path,
             })
         }
     }
 
     /// A whole file goes under its publisher's name, unless someone else's file has that name.
-    fn destination(&self, file: &Published) -> Place {
-        let (own, shared) = (self.own_place(file), self.shared_place(file));
+    fn destination(&self, file: &Published) -> FileSlot {
+        let (own, shared) = (self.own_slot(file), self.shared_slot(file));
         let is_free = shared.is_ours() || !shared.path.exists();
         if file.part.is_none() && is_free && !own.path.exists() {
             shared
@@ -225,18 +243,18 @@ impl Shelf {
             Some(part) => subset::plan(&remote, part)?,
             None => Plan::whole(&remote),
         };
-        let partial = self.own_place(file).path.with_added_extension("part");
+        let partial = self.own_slot(file).path.with_added_extension("part");
         download::complete(&partial, &remote, &plan, report)?;
         let stamp = Stamp::take(&partial, true).map_err(at(&partial))?;
-        let place = self.destination(file);
-        if place
+        let slot = self.destination(file);
+        if slot
             .sha256
             .is_some_and(|published| published != stamp.sha256)
         {
             fs::remove_file(&partial).map_err(at(&partial))?;
             return Err(remote.wrong_content());
         }
-        place.install(&partial, &stamp).map_err(at(&place.path))
+        slot.install(&partial, &stamp).map_err(at(&slot.path))
     }
 
     fn lock(&self) -> std::io::Result<File> {
@@ -247,7 +265,7 @@ impl Shelf {
     }
 }
 
-impl Place {
+impl FileSlot {
     fn is_ours(&self) -> bool {
         !self.path.is_symlink() && Stamp::load(&self.stamp).is_some_and(|stamp| stamp.ours)
     }

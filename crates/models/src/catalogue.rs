@@ -1,13 +1,9 @@
 //! Which files of which repositories the game uses.
 
-use clap::ValueEnum;
-use serde::Serialize;
-use utoipa::ToSchema;
 use wordlight_judge::Size;
 
 /// An embedded model.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Model {
     /// The default judge of written actions.
     Standard,
@@ -19,7 +15,7 @@ pub enum Model {
 
 /// A model as its publisher holds it, at one commit.
 #[derive(Clone)]
-pub(super) struct Source {
+pub(crate) struct Source {
     pub name: &'static str,
     pub repo: &'static str,
     pub revision: &'static str,
@@ -29,7 +25,7 @@ pub(super) struct Source {
 
 /// One of a publisher's files.
 #[derive(Clone, Copy)]
-pub(super) struct Published {
+pub(crate) struct Published {
     pub name: &'static str,
     pub bytes: u64,
     pub sha256: &'static str,
@@ -39,7 +35,7 @@ pub(super) struct Published {
 
 /// The tensors of a file that are used.
 #[derive(Clone, Copy)]
-pub(super) struct Part {
+pub(crate) struct Part {
     pub uses_tensor: fn(&str) -> bool,
     pub bytes: u64,
 }
@@ -51,13 +47,15 @@ impl Published {
 }
 
 impl Model {
+    /// Every model, in the order of lists.
     pub const ALL: [Self; 3] = [Self::Standard, Self::Lite, Self::Scorer];
 
+    /// Its name in flags and messages.
     pub fn name(self) -> &'static str {
         self.source().name
     }
 
-    pub(super) fn source(self) -> Source {
+    pub(crate) fn source(self) -> Source {
         match self {
             Self::Standard => judge(
                 Size::Standard,
@@ -118,7 +116,7 @@ fn judge(size: Size, uses_tensor: fn(&str) -> bool, whole: Published) -> Source 
     }
 }
 
-pub(super) fn tokenizer(bytes: u64, sha256: &'static str) -> Published {
+pub(crate) fn tokenizer(bytes: u64, sha256: &'static str) -> Published {
     Published {
         name: "tokenizer.json",
         bytes,
@@ -127,7 +125,7 @@ pub(super) fn tokenizer(bytes: u64, sha256: &'static str) -> Published {
     }
 }
 
-pub(super) fn weights(bytes: u64, sha256: &'static str) -> Published {
+pub(crate) fn weights(bytes: u64, sha256: &'static str) -> Published {
     Published {
         name: "model.safetensors",
         bytes,

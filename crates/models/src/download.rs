@@ -7,16 +7,15 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::ModelError;
-use super::error::at;
-use super::hub::Remote;
+use crate::error::{ModelError, at};
+use crate::hub::Remote;
 
 /// Breaks in a row, with no byte gained, after which a download gives up.
 const TRIES: u32 = 3;
 const PAUSE: Duration = Duration::from_millis(300);
 
 /// A local file: some bytes of our own, and then ranges of a remote file.
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub head: Vec<u8>,
     pub ranges: Vec<Range<u64>>,
 }
@@ -40,7 +39,7 @@ impl Plan {
 }
 
 /// Completes the file at `path`, telling `report` how many bytes of the ranges it holds.
-pub(super) fn complete(
+pub(crate) fn complete(
     path: &Path,
     remote: &Remote,
     plan: &Plan,

@@ -3,7 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// Why a model cannot be had.
 #[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message describes it")]
 pub enum ModelError {
     #[error("the {0} model is not downloaded. Run `wordlight models fetch {0}`")]
     Missing(&'static str),
@@ -36,7 +38,7 @@ pub enum ModelError {
 }
 
 /// Names the file in an I/O error.
-pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> ModelError {
+pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> ModelError {
     move |cause| ModelError::Disk {
         path: path.into(),
         cause,

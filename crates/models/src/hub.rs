@@ -8,22 +8,23 @@ use std::time::Duration;
 
 use ureq::http::{StatusCode, header};
 
-use super::ModelError;
-use super::catalogue::{Published, Source};
+use crate::catalogue::{Published, Source};
+use crate::error::ModelError;
 
 /// How long the server may stay silent. Mirrors can be slow to start on a file that they lack.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// The hub and its cache, as the standard `HF_*` variables set them.
 #[derive(Clone)]
-pub(super) struct Hub {
+pub(crate) struct Hub {
     pub endpoint: String,
     pub offline: bool,
     pub cache: PathBuf,
+    pub agent: ureq::Agent,
 }
 
 impl Hub {
-    pub fn from_environment() -> Result<Self, ModelError> {
+    pub fn from_environment(agent: ureq::Agent) -> Result<Self, ModelError> {
         let text = |name| env::var(name).ok().filter(|value| !value.is_empty());
         let is_on =
             |value: String| ["1", "on", "yes", "true"].contains(&value.to_lowercase().as_str());
@@ -31,6 +32,7 @@ impl Hub {
             endpoint: text("HF_ENDPOINT").unwrap_or_else(|| "https://huggingface.co".into()),
             offline: text("HF_HUB_OFFLINE").is_some_and(is_on),
             cache: cache_folder().ok_or(ModelError::NoHome)?,
+            agent,
         })
     }
 
@@ -40,7 +42,7 @@ impl Hub {
         }
         let endpoint = self.endpoint.trim_end_matches('/');
         Ok(Remote {
-            agent: crate::net::agent(),
+            agent: self.agent.clone(),
             url: format!(
                 "{endpoint}/{}/resolve/{}/{}",
                 source.repo, source.revision, file.name
@@ -62,7 +64,7 @@ fn cache_folder() -> Option<PathBuf> {
 }
 
 /// A file on the hub.
-pub(super) struct Remote {
+pub(crate) struct Remote {
     agent: ureq::Agent,
     url: String,
     pub bytes: u64,
@@ -75,6 +77,7 @@ impl Remote {
             .agent
             .get(&self.url)
             .config()
+            .http_status_as_error(false)
             .timeout_per_read(Some(PATIENCE))
             .build();
         let span = format!("{}-{}", range.start, range.end - 1);

@@ -2,31 +2,33 @@
 
 use indicatif::{DecimalBytes, ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Model;
-
 /// Bytes fetched, out of those needed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Progress {
+    /// The bytes that are here.
     pub done: u64,
+    /// The bytes of the whole download.
     pub total: u64,
 }
 
 /// A bar on standard error, which appears with the first progress that it is shown.
 pub struct TerminalBar {
-    model: Model,
+    model: &'static str,
     bar: Option<ProgressBar>,
 }
 
 impl TerminalBar {
-    pub fn new(model: Model) -> Self {
+    /// A bar for the model of this name.
+    pub fn new(model: &'static str) -> Self {
         Self { model, bar: None }
     }
 
+    /// Moves the bar.
     pub fn show(&mut self, Progress { done, total }: Progress) {
         let bar = self.bar.get_or_insert_with(|| {
             tracing::info!(
                 "downloading the {} model ({})",
-                self.model.name(),
+                self.model,
                 DecimalBytes(total)
             );
             let template = "{wide_bar} {decimal_bytes} of {decimal_total_bytes}, {eta} left";

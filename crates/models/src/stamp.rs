@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Stamp {
+pub(crate) struct Stamp {
     pub sha256: String,
     /// Whether Wordlight downloaded the file, and so may replace or remove it.
     pub ours: bool,
@@ -39,7 +39,7 @@ impl Stamp {
     }
 
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        crate::files::replace(path, &serde_json::to_vec(self)?)
+        wordlight_files::replace(path, &serde_json::to_vec(self)?)
     }
 
     /// Keeps what the file should hash to, and vouches for it no longer.

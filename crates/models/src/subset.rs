@@ -8,10 +8,10 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::ModelError;
-use super::catalogue::Part;
-use super::download::Plan;
-use super::hub::Remote;
+use crate::catalogue::Part;
+use crate::download::Plan;
+use crate::error::ModelError;
+use crate::hub::Remote;
 
 const LENGTH_BYTES: u64 = 8;
 const LONGEST_HEADER: u64 = 1 << 20;
@@ -23,7 +23,7 @@ struct Tensor {
     data_offsets: (u64, u64),
 }
 
-pub(super) fn plan(remote: &Remote, part: Part) -> Result<Plan, ModelError> {
+pub(crate) fn plan(remote: &Remote, part: Part) -> Result<Plan, ModelError> {
     let length = remote
         .read(0..LENGTH_BYTES)?
         .try_into()

@@ -11,9 +11,9 @@ use safetensors::tensor::{Dtype, SafeTensors, TensorView};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use super::catalogue::{self, Part, Published, Source};
-use super::hub::Hub;
-use super::{Check, Files, ModelError, Shelf};
+use crate::catalogue::{self, Part, Published, Source};
+use crate::hub::Hub;
+use crate::{Check, ModelCache, ModelError, ModelPaths};
 
 const TOKENIZER: &[u8] = br#"{"vocab": ["a", "b", "c"]}"#;
 const TENSOR_BYTES: usize = 10_000;
@@ -115,6 +115,7 @@ impl Fixture {
             endpoint,
             offline: false,
             cache: dir.path().into(),
+            agent: ureq::Agent::config_builder().proxy(None).build().into(),
         };
         let behaviour = Arc::new(Mutex::new(behaviour));
         let shared = behaviour.clone();
@@ -145,12 +146,12 @@ impl Fixture {
         }
     }
 
-    fn shelf(&self) -> Shelf {
-        Shelf::at(self.source.clone(), self.hub.clone(), None)
+    fn cache(&self) -> ModelCache {
+        ModelCache::at(self.source.clone(), self.hub.clone(), None)
     }
 
-    fn fetch(&self) -> Result<Files, ModelError> {
-        self.shelf()
+    fn fetch(&self) -> Result<ModelPaths, ModelError> {
+        self.cache()
             .fetch(Check::Everything, |_| ControlFlow::Continue(()))
     }
 
@@ -167,7 +168,7 @@ impl Fixture {
 }
 
 #[track_caller]
-fn assert_holds_the_used_tensors(files: &Files) {
+fn assert_holds_the_used_tensors(files: &ModelPaths) {
     assert_eq!(fs::read(&files.tokenizer).unwrap(), TOKENIZER);
     let bytes = fs::read(&files.weights).unwrap();
     let tensors = SafeTensors::deserialize(&bytes).unwrap();
@@ -178,7 +179,7 @@ fn assert_holds_the_used_tensors(files: &Files) {
 }
 
 fn put(path: &Path, contents: &[u8]) {
-    crate::files::replace(path, contents).unwrap();
+    wordlight_files::replace(path, contents).unwrap();
 }
 
 #[test]
@@ -218,7 +219,7 @@ fn a_failed_download_says_why_and_resumes_where_it_stopped() {
     });
     fixture.source.weights.part = None;
     assert!(fixture.fetch().unwrap_err().to_string().contains("503"));
-    assert!(fixture.shelf().present().is_none());
+    assert!(fixture.cache().present().is_none());
     assert!(!fixture.snapshot("model.safetensors").exists());
 
     fixture.behaviour.lock().unwrap().down_after = None;
@@ -253,8 +254,8 @@ fn another_tools_files_are_used_offline_and_outlive_a_removal() {
         fixture.fetch().unwrap().weights,
         fixture.snapshot("model.safetensors")
     );
-    fixture.shelf().remove().unwrap();
-    assert!(fixture.shelf().files(Check::Everything).is_ok());
+    fixture.cache().remove().unwrap();
+    assert!(fixture.cache().files(Check::Everything).is_ok());
     assert_eq!(fixture.sent(), 0);
 }
 
@@ -262,7 +263,7 @@ fn another_tools_files_are_used_offline_and_outlive_a_removal() {
 fn a_removal_takes_all_that_was_fetched() {
     let fixture = Fixture::new(Behaviour::default());
     let files = fixture.fetch().unwrap();
-    fixture.shelf().remove().unwrap();
+    fixture.cache().remove().unwrap();
     assert!(!files.tokenizer.exists() && !files.weights.exists());
 }
 
@@ -281,7 +282,7 @@ fn one_changed_byte_is_reported_and_a_fetch_mends_it() {
             .set_modified(std::time::UNIX_EPOCH)
             .unwrap();
         let message = fixture
-            .shelf()
+            .cache()
             .files(Check::Changed)
             .unwrap_err()
             .to_string();
@@ -300,12 +301,12 @@ fn a_wrong_file_in_the_users_folder_is_never_overwritten() {
     let folder = TempDir::new().unwrap();
     let theirs = folder.path().join("tiny/tokenizer.json");
     put(&theirs, b"another model's");
-    let shelf = Shelf::at(
+    let cache = ModelCache::at(
         fixture.source.clone(),
         fixture.hub.clone(),
         Some(folder.path()),
     );
-    let files = shelf
+    let files = cache
         .fetch(Check::Changed, |_| ControlFlow::Continue(()))
         .unwrap();
     assert_holds_the_used_tensors(&files);

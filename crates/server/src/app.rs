@@ -1,48 +1,42 @@
-//! What every request shares.
+//! The use cases, joined to one store and one pair of engines.
 
 use std::sync::Arc;
 
-use wordlight_game::Rulebook;
-use wordlight_world::World;
+use wordlight_store::Store;
 
-use crate::campaigns::Campaigns;
-use crate::config::Config;
-use crate::engines::Engines;
-use crate::recent::Recent;
-use crate::store::Store;
+use crate::campaigns::{Campaigns, NewGameOptions};
+use crate::configuration::Configuration;
+use crate::engines::{ChosenEngines, Engines};
+use crate::error::Result;
+use crate::grading::Grading;
+use crate::settings::Config;
+use crate::study::{Decks, Learners, Practice};
+use crate::workshop::Workshop;
 
-/// The running server.
+/// All that a route can reach. The store and the engines are private to the use cases.
 pub struct App {
-    pub config: Config,
-    pub store: Store,
-    pub engines: Engines,
-    pub campaigns: Campaigns,
-    /// The rules of new games. Each save keeps those that it began with.
-    pub rulebook: Arc<Rulebook>,
-    /// Whether `--rules` was given.
-    pub custom_rules: bool,
-    /// The map of `--azgaar`.
-    pub given_map: Option<Arc<World>>,
-    /// Maps that wait for their campaigns.
-    pub uploaded_maps: Recent<u32, Arc<World>, 8>,
+    pub(crate) campaigns: Arc<Campaigns>,
+    pub(crate) configuration: Configuration,
+    pub(crate) decks: Decks,
+    pub(crate) grading: Grading,
+    pub(crate) learners: Learners,
+    pub(crate) practice: Practice,
+    pub(crate) workshop: Workshop,
 }
 
 impl App {
-    pub fn open(
-        config: Config,
-        rulebook: Rulebook,
-        custom_rules: bool,
-        map: Option<World>,
-    ) -> anyhow::Result<Self> {
+    /// Starts loading whichever of the chosen models are here. It makes no request.
+    pub fn new(config: Config, store: Store, options: NewGameOptions) -> Result<Self> {
+        let engines = Arc::new(Engines::new(&ChosenEngines::new(config.settings()))?);
+        let rulebook = options.rulebook.clone();
         Ok(Self {
-            store: Store::open(config.data_dir())?,
-            engines: Engines::new(&config.settings())?,
-            config,
-            campaigns: Campaigns::default(),
-            rulebook: Arc::new(rulebook),
-            custom_rules,
-            given_map: map.map(Arc::new),
-            uploaded_maps: Recent::default(),
+            campaigns: Arc::new(Campaigns::new(store.clone(), engines.clone(), options)),
+            configuration: Configuration::new(config, engines.clone()),
+            decks: Decks::new(store.clone()),
+            grading: Grading::new(engines.clone(), rulebook.clone()),
+            learners: Learners::new(store.clone()),
+            practice: Practice::new(store, engines, rulebook.clone()),
+            workshop: Workshop::new(rulebook),
         })
     }
 }

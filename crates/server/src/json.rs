@@ -6,6 +6,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Why some JSON was refused.
 #[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message describes it")]
 pub enum JsonError {
     #[error("not valid JSON: {0}")]
     Syntax(serde_json::Error),

@@ -5,27 +5,23 @@ const MIB: usize = 1 << 20;
 /// Bytes in one line of JSON Lines input.
 pub const LINE_BYTES: usize = MIB;
 /// Bytes in a JSON request body.
-pub const JSON_BODY_BYTES: usize = MIB;
-/// Characters in the name of a deck or a learner.
-pub const STUDY_NAME_CHARS: usize = 100;
-/// Learners in one data folder.
-pub const PROFILES: usize = 500;
+pub(crate) const JSON_BODY_BYTES: usize = MIB;
 /// Bytes in an imported campaign, which holds its world.
 pub const SAVE_BYTES: usize = 128 * MIB;
 /// Characters in a campaign's name.
-pub const CAMPAIGN_NAME_CHARS: usize = 80;
+pub(crate) const CAMPAIGN_NAME_CHARS: usize = 80;
 /// Turns running or waiting at one embedded model, or at the configured servers together.
-pub const QUEUED_TURNS: usize = 16;
+pub(crate) const QUEUED_TURNS: usize = 16;
 /// Characters in one action of an `eval` request.
-pub const EVAL_ACTION_CHARS: usize = 10_000;
+pub(crate) const EVAL_ACTION_CHARS: usize = 10_000;
 /// Duels for each point of a Workshop plot.
-pub const WORKSHOP_DUELS: usize = 2_000;
+pub(crate) const WORKSHOP_DUELS: usize = 2_000;
 /// Skirmishes for each point of a Workshop plot.
-pub const WORKSHOP_SKIRMISHES: usize = 500;
+pub(crate) const WORKSHOP_SKIRMISHES: usize = 500;
 /// Hero levels in one Workshop plot.
-pub const WORKSHOP_LEVELS: usize = 6;
+pub(crate) const WORKSHOP_LEVELS: usize = 6;
 /// Workshop plots being simulated at once.
-pub const WORKSHOP_SWEEPS: usize = 4;
+pub(crate) const WORKSHOP_SWEEPS: usize = 4;
 
 /// A limit in the words of an error message.
 pub fn in_words(bytes: usize) -> String {

@@ -1,56 +1,49 @@
-//! Campaigns, their commands and their turns.
+//! Campaigns, their commands and their turns. All that belongs to the game is JSON text here.
 
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
-use rusqlite::{Connection, OptionalExtension, Result, Row, ToSql, params};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use utoipa::ToSchema;
-use wordlight_game::{Command, Rulebook, State};
-use wordlight_world::World;
+use rusqlite::{Row, params};
 
-/// A column that holds JSON.
-struct Json<T>(T);
-
-impl<T: Serialize> ToSql for Json<T> {
-    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-        let text = serde_json::to_string(&self.0);
-        text.map(Into::into)
-            .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
-    }
-}
-
-impl<T: DeserializeOwned> FromSql for Json<T> {
-    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        serde_json::from_str(value.as_str()?)
-            .map(Self)
-            .map_err(FromSqlError::other)
-    }
-}
-
-fn json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<T> {
-    row.get(column).map(|Json(value)| value)
-}
+use crate::error::Result;
+use crate::transaction::{ReadTransaction, WriteTransaction};
 
 /// Whose a campaign is, and how far it has come.
-#[derive(Debug, Clone, Serialize, ToSchema)]
-#[schema(as = CampaignHeading)]
-pub struct Heading {
+#[derive(Debug, Clone)]
+pub struct CampaignRow {
+    /// Never used twice.
     pub id: i64,
+    /// What its player calls it.
     pub name: String,
-    /// The learner whose memory deals its cards.
+    /// Its learner, who may since have been removed.
     pub profile: i64,
-    /// The deck that its duels use.
+    /// The deck that its duels use, which may since have been removed.
     pub deck: String,
     /// The language of that deck.
     pub deck_lang: String,
-    /// Turns played. The next turn's request carries this number.
+    /// Turns played.
     pub turn: u32,
     /// When it was last played, in seconds since 1970.
     pub played_at: i64,
 }
 
-fn heading(row: &Row) -> Result<Heading> {
-    Ok(Heading {
+/// What a campaign began with.
+pub struct OriginJson {
+    /// Its rules and content.
+    pub rulebook: String,
+    /// Its world, or `null` for a quick game.
+    pub world: String,
+}
+
+/// A turn that was played, kept for when its request is sent again.
+pub struct TurnRow {
+    /// The hash of the request.
+    pub request: String,
+    /// What came of it, as JSON.
+    pub outcome: String,
+}
+
+const COLUMNS: &str = "id, name, profile, deck, deck_lang, turn, played_at";
+
+fn campaign_from(row: &Row) -> rusqlite::Result<CampaignRow> {
+    Ok(CampaignRow {
         id: row.get("id")?,
         name: row.get("name")?,
         profile: row.get("profile")?,
@@ -61,116 +54,124 @@ fn heading(row: &Row) -> Result<Heading> {
     })
 }
 
-/// Adds a campaign's origin and gives it an id. [`update`] must follow in the same transaction.
-pub fn insert(
-    db: &Connection,
-    request_key: Option<&str>,
-    rulebook: &Rulebook,
-    world: Option<&World>,
-) -> Result<i64> {
-    db.execute(
-        "INSERT INTO campaigns VALUES (NULL, '', 0, '', '', 0, '', '', 0)",
-        [],
-    )?;
-    let id = db.last_insert_rowid();
-    db.execute(
-        "INSERT INTO campaign_origins VALUES (?, ?, ?, ?)",
-        params![id, request_key, Json(rulebook), Json(world)],
-    )?;
-    Ok(id)
+impl ReadTransaction<'_> {
+    /// Every campaign with its summary's JSON, the last played first.
+    pub fn campaigns(&self) -> Result<Vec<(CampaignRow, String)>> {
+        let sql =
+            format!("SELECT {COLUMNS}, summary FROM campaigns ORDER BY played_at DESC, id DESC");
+        self.all(&sql, [], |row| {
+            Ok((campaign_from(row)?, row.get("summary")?))
+        })
+    }
+
+    /// The campaign with this id, if there is one.
+    pub fn find_campaign(&self, id: i64) -> Result<Option<CampaignRow>> {
+        let sql = format!("SELECT {COLUMNS} FROM campaigns WHERE id = ?");
+        self.first(&sql, [id], campaign_from)
+    }
+
+    /// The campaign that the request with this key made.
+    pub fn campaign_made_by(&self, request_key: Option<&str>) -> Result<Option<i64>> {
+        let sql = "SELECT campaign FROM campaign_origins WHERE request_key = ?";
+        self.first(sql, [request_key], |row| row.get(0))
+    }
+
+    /// The JSON of a campaign's state.
+    pub fn campaign_state(&self, id: i64) -> Result<String> {
+        let sql = "SELECT state FROM campaigns WHERE id = ?";
+        Ok(self.sql.query_row(sql, [id], |row| row.get(0))?)
+    }
+
+    /// What a campaign began with.
+    pub fn campaign_origin(&self, id: i64) -> Result<OriginJson> {
+        let sql = "SELECT rulebook, world FROM campaign_origins WHERE campaign = ?";
+        Ok(self.sql.query_row(sql, [id], |row| {
+            Ok(OriginJson {
+                rulebook: row.get("rulebook")?,
+                world: row.get("world")?,
+            })
+        })?)
+    }
+
+    /// The JSON of each of a campaign's commands, in order.
+    pub fn campaign_commands(&self, id: i64) -> Result<Vec<String>> {
+        let sql = "SELECT command FROM campaign_commands WHERE campaign = ? ORDER BY id";
+        self.all(sql, [id], |row| row.get(0))
+    }
+
+    /// A campaign's turn, if it has been played.
+    pub fn find_turn(&self, id: i64, turn: u32) -> Result<Option<TurnRow>> {
+        let sql = "SELECT request, outcome FROM campaign_turns WHERE campaign = ? AND turn = ?";
+        self.first(sql, params![id, turn], |row| {
+            Ok(TurnRow {
+                request: row.get("request")?,
+                outcome: row.get("outcome")?,
+            })
+        })
+    }
 }
 
-/// Stores a campaign as it is after `commands`.
-pub fn update(
-    db: &Connection,
-    heading: &Heading,
-    state: &State,
-    summary: impl Serialize,
-    commands: &[Command],
-) -> Result<()> {
-    let Heading {
-        id,
-        name,
-        profile,
-        deck,
-        deck_lang,
-        turn,
-        played_at,
-    } = heading;
-    db.execute(
-        "UPDATE campaigns
-         SET name = ?, profile = ?, deck = ?, deck_lang = ?, turn = ?, played_at = ?, state = ?, summary = ?
-         WHERE id = ?",
-        params![name, profile, deck, deck_lang, turn, played_at, Json(state), Json(summary), id],
-    )?;
-    let mut append =
-        db.prepare("INSERT INTO campaign_commands (campaign, command) VALUES (?, ?)")?;
-    commands
-        .iter()
-        .try_for_each(|command| append.execute(params![id, Json(command)]).map(drop))
-}
+impl WriteTransaction<'_> {
+    /// Adds a campaign's origin and gives it an id. [`Self::update_campaign`] must follow.
+    pub fn insert_campaign(&self, request_key: Option<&str>, origin: &OriginJson) -> Result<i64> {
+        self.sql.execute(
+            "INSERT INTO campaigns VALUES (NULL, '', 0, '', '', 0, '', '', 0)",
+            [],
+        )?;
+        let id = self.sql.last_insert_rowid();
+        self.sql.execute(
+            "INSERT INTO campaign_origins VALUES (?, ?, ?, ?)",
+            params![id, request_key, origin.rulebook, origin.world],
+        )?;
+        Ok(id)
+    }
 
-/// The campaign that the request with this key made.
-pub fn made_by(db: &Connection, request_key: Option<&str>) -> Result<Option<i64>> {
-    let sql = "SELECT campaign FROM campaign_origins WHERE request_key = ?";
-    db.query_row(sql, [request_key], |row| row.get(0))
-        .optional()
-}
+    /// Stores a campaign as it now stands, with the JSON of its state and its summary.
+    pub fn update_campaign(
+        &self,
+        campaign: &CampaignRow,
+        state: &str,
+        summary: &str,
+    ) -> Result<()> {
+        let CampaignRow {
+            id,
+            name,
+            profile,
+            deck,
+            deck_lang,
+            turn,
+            played_at,
+        } = campaign;
+        self.sql.execute(
+            "UPDATE campaigns
+             SET name = ?, profile = ?, deck = ?, deck_lang = ?, turn = ?, played_at = ?, state = ?, summary = ?
+             WHERE id = ?",
+            params![name, profile, deck, deck_lang, turn, played_at, state, summary, id],
+        )?;
+        Ok(())
+    }
 
-pub fn find(db: &Connection, id: i64) -> Result<Option<(Heading, State)>> {
-    let sql = "SELECT * FROM campaigns WHERE id = ?";
-    db.query_row(sql, [id], |row| Ok((heading(row)?, json(row, "state")?)))
-        .optional()
-}
+    /// Adds a command's JSON after the campaign's others.
+    pub fn append_command(&self, id: i64, command: &str) -> Result<()> {
+        self.sql
+            .prepare_cached("INSERT INTO campaign_commands (campaign, command) VALUES (?, ?)")?
+            .execute(params![id, command])?;
+        Ok(())
+    }
 
-pub fn origin(db: &Connection, id: i64) -> Result<(Rulebook, Option<World>)> {
-    let sql = "SELECT rulebook, world FROM campaign_origins WHERE campaign = ?";
-    db.query_row(sql, [id], |row| {
-        Ok((json(row, "rulebook")?, json(row, "world")?))
-    })
-}
+    /// Keeps a turn that has just been played.
+    pub fn insert_turn(&self, id: i64, turn: u32, played: &TurnRow) -> Result<()> {
+        self.sql.execute(
+            "INSERT INTO campaign_turns VALUES (?, ?, ?, ?)",
+            params![id, turn, played.request, played.outcome],
+        )?;
+        Ok(())
+    }
 
-/// Every campaign with its summary, the last played first.
-pub fn list<Summary: DeserializeOwned>(db: &Connection) -> Result<Vec<(Heading, Summary)>> {
-    db.prepare("SELECT * FROM campaigns ORDER BY played_at DESC, id DESC")?
-        .query_map([], |row| Ok((heading(row)?, json(row, "summary")?)))?
-        .collect()
-}
-
-pub fn commands(db: &Connection, id: i64) -> Result<Vec<Command>> {
-    db.prepare("SELECT command FROM campaign_commands WHERE campaign = ? ORDER BY id")?
-        .query_map([id], |row| json(row, "command"))?
-        .collect()
-}
-
-/// Whether there was such a campaign.
-pub fn delete(db: &Connection, id: i64) -> Result<bool> {
-    Ok(db.execute("DELETE FROM campaigns WHERE id = ?", [id])? > 0)
-}
-
-pub fn insert_turn(
-    db: &Connection,
-    id: i64,
-    turn: u32,
-    request: &str,
-    outcome: impl Serialize,
-) -> Result<()> {
-    db.execute(
-        "INSERT INTO campaign_turns VALUES (?, ?, ?, ?)",
-        params![id, turn, request, Json(outcome)],
-    )
-    .map(drop)
-}
-
-/// The hash of the request that played a turn, and its outcome.
-pub fn find_turn<Outcome: DeserializeOwned>(
-    db: &Connection,
-    id: i64,
-    turn: u32,
-) -> Result<Option<(String, Outcome)>> {
-    let sql = "SELECT request, outcome FROM campaign_turns WHERE campaign = ? AND turn = ?";
-    db.query_row(sql, params![id, turn], |row| {
-        Ok((row.get("request")?, json(row, "outcome")?))
-    })
-    .optional()
+    /// Deletes a campaign with its origin, its commands and its turns.
+    pub fn delete_campaign(&self, id: i64) -> Result<()> {
+        self.sql
+            .execute("DELETE FROM campaigns WHERE id = ?", [id])?;
+        Ok(())
+    }
 }

@@ -1,27 +1,82 @@
-//! Why a query about decks or learners was refused.
+//! Why the database could not be opened, read or written.
 
-pub type StudyResult<T> = Result<T, StudyError>;
+use std::path::{Path, PathBuf};
 
+use rusqlite::ErrorCode;
+
+pub(crate) type Result<T> = std::result::Result<T, StoreError>;
+
+/// Why a transaction failed. It has changed nothing.
 #[derive(Debug, thiserror::Error)]
-pub enum StudyError {
+pub enum StoreError {
+    /// The deck, card or learner that was named does not exist.
     #[error("there is no {0}")]
     Missing(String),
+    /// The change would break a rule of the data, such as that learners' names differ.
     #[error("{0}")]
     Refused(String),
-    #[error(transparent)]
-    Sql(#[from] rusqlite::Error),
+    /// The change could not be written.
+    #[error(
+        "The disk is full or cannot be written ({0}). Earlier turns are safe: free some space and try again."
+    )]
+    DiskFull(String),
+    /// SQLite finds its file corrupt.
+    #[error("The database is damaged ({0}). Run `wordlight doctor`.")]
+    DamagedFile(String),
+    /// A row does not hold what it should.
+    #[error("This save is damaged ({0}). It is left as it is.")]
+    DamagedRow(String),
+    /// Any other failure of SQLite, in its own words.
+    #[error("{0}")]
+    Other(String),
 }
 
-/// A name for a deck or a learner, trimmed and on one line.
-pub fn checked_name(name: &str) -> StudyResult<String> {
-    let name = name.replace(char::is_control, " ");
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    let most = crate::limits::STUDY_NAME_CHARS;
-    if (1..=most).contains(&name.chars().count()) {
-        Ok(name)
-    } else {
-        Err(StudyError::Refused(format!(
-            "a name must have 1 to {most} characters"
-        )))
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        let cause = error.to_string();
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::DiskFull(cause),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::DamagedFile(cause),
+            _ if matches!(error, rusqlite::Error::FromSqlConversionFailure(..)) => {
+                Self::DamagedRow(cause)
+            }
+            _ => Self::Other(cause),
+        }
+    }
+}
+
+/// Why the database could not be opened. None of these changes the file.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message describes it")]
+pub enum OpenError {
+    #[error("cannot create the data folder {0}: {1}. Choose another with --data-dir")]
+    Folder(PathBuf, std::io::Error),
+    #[error(
+        "{path} was saved by a newer Wordlight (format {found}; this one reads up to {latest}), and is \
+         left as it is. Upgrade Wordlight, or choose another --data-dir"
+    )]
+    Newer {
+        path: PathBuf,
+        found: u32,
+        latest: u32,
+    },
+    #[error(
+        "{0} is damaged ({1}), and is left as it is. Restore it from a backup, or move it away to \
+         start afresh"
+    )]
+    Damaged(PathBuf, String),
+    #[error("cannot open {0}: {1}")]
+    Other(PathBuf, String),
+}
+
+impl OpenError {
+    pub(crate) fn at(path: &Path, error: impl Into<StoreError>) -> Self {
+        match error.into() {
+            StoreError::DamagedFile(cause) => Self::Damaged(path.into(), cause),
+            StoreError::DiskFull(cause) | StoreError::DamagedRow(cause) => {
+                Self::Other(path.into(), cause)
+            }
+            other => Self::Other(path.into(), other.to_string()),
+        }
     }
 }

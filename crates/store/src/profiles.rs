@@ -1,85 +1,91 @@
 //! The learners who share this machine.
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
-use serde::Serialize;
-use utoipa::ToSchema;
+use rusqlite::{Row, params};
 
-use super::study_error::{StudyError, StudyResult, checked_name};
-use crate::limits;
+use crate::error::{Result, StoreError};
+use crate::names::checked_name;
+use crate::transaction::{ReadTransaction, WriteTransaction};
+
+/// The profile that a new data folder starts with. It can be renamed but not removed.
+pub const DEFAULT_PROFILE: i64 = 1;
+const MAX_PROFILES: usize = 500;
 
 /// A learner, to whom progress belongs.
-#[derive(Debug, Serialize, ToSchema)]
-pub struct Profile {
+#[derive(Debug)]
+pub struct ProfileRow {
+    /// Never used twice.
     pub id: i64,
+    /// No other learner's, in any case.
     pub name: String,
 }
 
-/// The profile that a new data folder starts with. It can be renamed but not removed.
-pub const DEFAULT: i64 = 1;
-
-fn from_row(row: &Row) -> rusqlite::Result<Profile> {
-    Ok(Profile {
+fn profile_from(row: &Row) -> rusqlite::Result<ProfileRow> {
+    Ok(ProfileRow {
         id: row.get("id")?,
         name: row.get("name")?,
     })
 }
 
-pub fn list(db: &Connection) -> rusqlite::Result<Vec<Profile>> {
-    db.prepare("SELECT * FROM profiles ORDER BY id")?
-        .query_map([], from_row)?
-        .collect()
-}
-
-pub fn get(db: &Connection, id: i64) -> StudyResult<Profile> {
-    let profile = db
-        .query_row("SELECT * FROM profiles WHERE id = ?", [id], from_row)
-        .optional()?;
-    profile.ok_or_else(|| StudyError::Missing(format!("profile {id}")))
-}
-
-pub fn create(db: &Connection, name: &str) -> StudyResult<Profile> {
-    if list(db)?.len() >= limits::PROFILES {
-        let most = limits::PROFILES;
-        return Err(StudyError::Refused(format!(
-            "there are already {most} learners: remove one first"
-        )));
+impl ReadTransaction<'_> {
+    /// Every learner, the oldest first.
+    pub fn profiles(&self) -> Result<Vec<ProfileRow>> {
+        self.all("SELECT * FROM profiles ORDER BY id", [], profile_from)
     }
-    db.execute(
-        "INSERT INTO profiles (name) VALUES (?)",
-        [free_name(db, name, None)?],
-    )?;
-    get(db, db.last_insert_rowid())
-}
 
-pub fn rename(db: &Connection, id: i64, name: &str) -> StudyResult<Profile> {
-    db.execute(
-        "UPDATE profiles SET name = ? WHERE id = ?",
-        params![free_name(db, name, Some(id))?, id],
-    )?;
-    get(db, id)
-}
-
-/// Removes a learner with all their progress.
-pub fn remove(db: &Connection, id: i64) -> StudyResult<()> {
-    get(db, id)?;
-    if id == DEFAULT {
-        return Err(StudyError::Refused(
-            "the first learner can be renamed, but not removed".into(),
-        ));
+    /// A learner who must exist.
+    pub fn profile(&self, id: i64) -> Result<ProfileRow> {
+        self.first("SELECT * FROM profiles WHERE id = ?", [id], profile_from)?
+            .ok_or_else(|| StoreError::Missing(format!("profile {id}")))
     }
-    db.execute("DELETE FROM profiles WHERE id = ?", [id])?;
-    Ok(())
 }
 
-fn free_name(db: &Connection, name: &str, owner: Option<i64>) -> StudyResult<String> {
-    let name = checked_name(name)?;
-    let has_it = |other: &Profile| {
-        Some(other.id) != owner && other.name.to_lowercase() == name.to_lowercase()
-    };
-    if list(db)?.iter().any(has_it) {
-        return Err(StudyError::Refused(format!(
-            "there is already a learner called {name:?}"
-        )));
+impl WriteTransaction<'_> {
+    /// Adds a learner.
+    pub fn create_profile(&self, name: &str) -> Result<ProfileRow> {
+        if self.profiles()?.len() >= MAX_PROFILES {
+            return Err(StoreError::Refused(format!(
+                "there are already {MAX_PROFILES} learners: remove one first"
+            )));
+        }
+        self.sql.execute(
+            "INSERT INTO profiles (name) VALUES (?)",
+            [self.free_name(name, None)?],
+        )?;
+        self.profile(self.sql.last_insert_rowid())
     }
-    Ok(name)
+
+    /// Renames a learner.
+    pub fn rename_profile(&self, id: i64, name: &str) -> Result<ProfileRow> {
+        self.sql.execute(
+            "UPDATE profiles SET name = ? WHERE id = ?",
+            params![self.free_name(name, Some(id))?, id],
+        )?;
+        self.profile(id)
+    }
+
+    /// Removes a learner with all their progress.
+    pub fn remove_profile(&self, id: i64) -> Result<()> {
+        self.profile(id)?;
+        if id == DEFAULT_PROFILE {
+            return Err(StoreError::Refused(
+                "the first learner can be renamed, but not removed".into(),
+            ));
+        }
+        self.sql
+            .execute("DELETE FROM profiles WHERE id = ?", [id])?;
+        Ok(())
+    }
+
+    fn free_name(&self, name: &str, owner: Option<i64>) -> Result<String> {
+        let name = checked_name(name)?;
+        let has_it = |other: &ProfileRow| {
+            Some(other.id) != owner && other.name.to_lowercase() == name.to_lowercase()
+        };
+        if self.profiles()?.iter().any(has_it) {
+            return Err(StoreError::Refused(format!(
+                "there is already a learner called {name:?}"
+            )));
+        }
+        Ok(name)
+    }
 }

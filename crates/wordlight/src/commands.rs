@@ -1,29 +1,11 @@
-//! The command line. Each command is a module with its `Args` and its `run`.
+//! The list of commands. Each is a module with its `Args` and its `run`.
 
-mod arithmetic;
-mod completions;
-mod deck;
-mod doctor;
-mod duel;
-mod encounter;
-mod eval;
-mod fit;
-mod fsrs_dealer;
-mod jsonl;
-mod judge;
-mod measure;
-mod models;
-mod output;
-mod play;
-mod pronounce;
-mod replay;
-mod rules;
-mod rules_file;
-mod simulate;
-mod strike;
-mod world;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use clap::{Parser, Subcommand};
+use crate::designer::{duel, encounter, eval, replay, rules, simulate, strike, world};
+use crate::models::{fit, judge, manage, measure, pronounce};
+use crate::play::{doctor, serve};
+use crate::{completions, decks};
 
 /// A role-playing game in which language is the weapon. With no command, it plays.
 #[derive(Parser)]
@@ -32,18 +14,18 @@ pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Args,
+    play: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Play in the browser
-    Play(play::Args),
+    Play(serve::Args),
     /// Summarise a generated or imported map, and draw it
     World(world::Args),
 
     /// Check, import, list, export and remove decks
-    Deck(deck::Args),
+    Deck(decks::Args),
     /// Measure balance with simulated players, or sweep a rule
     Simulate(simulate::Args),
     /// Replay an exported campaign with no model, and confirm its outcome
@@ -69,7 +51,7 @@ enum Command {
     /// Refit the judge's head or the scorer's calibration
     Fit(fit::Args),
     /// List, fetch and remove the embedded models
-    Models(models::Args),
+    Models(manage::Args),
     /// Print a shell's completion script
     Completions(completions::Args),
 }
@@ -77,10 +59,10 @@ enum Command {
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
         match self.command.unwrap_or(Command::Play(self.play)) {
-            Command::Play(args) => play::run(args),
+            Command::Play(args) => serve::run(args),
             Command::World(args) => world::run(args),
 
-            Command::Deck(args) => deck::run(args),
+            Command::Deck(args) => decks::run(args),
             Command::Simulate(args) => simulate::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Judge(args) => judge::run(args),
@@ -93,8 +75,8 @@ impl Cli {
             Command::Eval(args) => eval::run(args),
             Command::Measure(args) => measure::run(args),
             Command::Fit(args) => fit::run(args),
-            Command::Models(args) => models::run(args),
-            Command::Completions(args) => completions::run(args),
+            Command::Models(args) => manage::run(args),
+            Command::Completions(args) => completions::run(args, Self::command()),
         }
     }
 }

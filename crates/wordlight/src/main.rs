@@ -1,19 +1,13 @@
 //! The `wordlight` command: the game's server, and the tools around it.
 
-mod api;
-mod app;
-mod campaigns;
-mod cli;
-mod config;
-mod engines;
-mod eval;
-mod files;
-mod json;
-mod limits;
+mod commands;
+mod completions;
+mod decks;
+mod designer;
+mod input;
 mod models;
-mod net;
-mod recent;
-mod store;
+mod output;
+mod play;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -29,9 +23,10 @@ fn main() -> ExitCode {
         .with_target(false)
         .without_time()
         .finish()
+        // A prefix, so it takes in all of our crates and none of their dependencies.
         .with(Targets::new().with_target("wordlight", Level::INFO))
         .init();
-    match cli::Cli::parse().run() {
+    match commands::Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

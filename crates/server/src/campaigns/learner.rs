@@ -1,13 +1,14 @@
 //! What passes between a game and its learner's memory: cards and words in, reviews out.
 
-use rusqlite::Connection;
 use wordlight_decks::{Recital, Standing};
 use wordlight_game::{Command, DuelCard, Event, EventKind, SpeechReport, StrikeReport, Want};
 use wordlight_rules::WordTracker;
+use wordlight_store::{Attempt, DEFAULT_DECK, DeckRow, ReadTransaction, WriteTransaction};
 
-use super::{Result, Save};
-use crate::store::reviews::{self, Attempt};
-use crate::store::{self, decks, profiles};
+use super::save::Save;
+use crate::clock;
+use crate::error::Result;
+use crate::study::hands;
 
 /// Who plays, and with which deck.
 pub struct Learner {
@@ -17,10 +18,10 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// A profile and a deck that exist, the default ones unless named.
-    pub fn choose(db: &Connection, profile: Option<i64>, deck: Option<&str>) -> Result<Self> {
-        let profile = profiles::get(db, profile.unwrap_or(profiles::DEFAULT))?.id;
-        let deck = decks::summary(db, deck.unwrap_or(decks::DEFAULT))?;
+    /// A profile and a deck that exist, the default deck unless one is named.
+    pub fn choose(db: &ReadTransaction, profile: i64, deck: Option<&str>) -> Result<Self> {
+        let profile = db.profile(profile)?.id;
+        let deck = db.deck(deck.unwrap_or(DEFAULT_DECK))?;
         Ok(Self {
             profile,
             deck: deck.id,
@@ -31,12 +32,12 @@ impl Learner {
 
 impl Save {
     /// The command that gives the game what it wants.
-    pub(super) fn supply(&mut self, db: &Connection, want: Want) -> Result<Command> {
+    pub(super) fn supply(&mut self, db: &ReadTransaction, want: Want) -> Result<Command> {
         self.replace_missing_deck(db)?;
-        let (profile, deck, now) = (self.heading.profile, &self.heading.deck, store::now());
+        let (profile, deck, now) = (self.heading.profile, &self.heading.deck, clock::now());
         Ok(match want {
             Want::Hand => {
-                let hand = reviews::hand(db, profile, deck, now)?
+                let hand = hands::hand(db, profile, deck, now)?
                     .into_iter()
                     .map(|studied| DuelCard {
                         id: studied.id,
@@ -50,21 +51,21 @@ impl Save {
             }
             Want::DueWords => {
                 let (rules, lang) = (self.origin.rulebook.rules(), &self.game.setup().lang);
-                Command::OfferWords(reviews::due_words(db, rules, profile, deck, lang, now)?)
+                Command::OfferWords(hands::due_words(db, rules, profile, deck, lang, now)?)
             }
         })
     }
 
     /// A campaign whose deck was removed, or stayed on another machine, goes on with a starter deck.
-    fn replace_missing_deck(&mut self, db: &Connection) -> Result<()> {
+    fn replace_missing_deck(&mut self, db: &ReadTransaction) -> Result<()> {
         let heading = &mut self.heading;
-        if decks::find(db, &heading.deck)?.is_none() {
-            let same_language = |deck: &decks::DeckSummary| {
+        if db.find_deck(&heading.deck)?.is_none() {
+            let same_language = |deck: &DeckRow| {
                 deck.starter && heading.deck_lang.split('-').next() == Some(&deck.lang)
             };
-            let starter = match decks::list(db)?.into_iter().find(same_language) {
+            let starter = match db.decks()?.into_iter().find(same_language) {
                 Some(starter) => starter,
-                None => decks::summary(db, decks::DEFAULT)?,
+                None => db.deck(DEFAULT_DECK)?,
             };
             (heading.deck, heading.deck_lang) = (starter.id, starter.lang);
         }
@@ -72,7 +73,7 @@ impl Save {
     }
 
     /// Adds a turn's cards and words to the learner's progress.
-    pub(super) fn remember(&self, db: &Connection, events: &[Event]) -> Result<()> {
+    pub(super) fn remember(&self, db: &WriteTransaction, events: &[Event]) -> Result<()> {
         events.iter().try_for_each(|event| match &event.kind {
             EventKind::Spoke(report) => self.remember_card(db, report),
             // Gibberish deals no damage, and is no vocabulary.
@@ -81,7 +82,7 @@ impl Save {
         })
     }
 
-    fn remember_card(&self, db: &Connection, report: &SpeechReport) -> Result<()> {
+    fn remember_card(&self, db: &WriteTransaction, report: &SpeechReport) -> Result<()> {
         let rating = self.origin.rulebook.rules().rating(report.score);
         let recital = Recital {
             rating,
@@ -93,17 +94,16 @@ impl Save {
             score: report.score,
             recital,
         };
-        reviews::record(
-            db,
+        db.record_review(
             self.heading.profile,
             &self.heading.deck,
             attempt,
-            store::now(),
+            clock::now(),
         )?;
         Ok(())
     }
 
-    fn remember_words(&self, db: &Connection, report: &StrikeReport) -> Result<()> {
+    fn remember_words(&self, db: &WriteTransaction, report: &StrikeReport) -> Result<()> {
         let lang = &self.game.setup().lang;
         let words = self
             .origin
@@ -111,12 +111,6 @@ impl Save {
             .rules()
             .read_words(&WordTracker::new(lang), &report.action)
             .new;
-        Ok(reviews::record_words(
-            db,
-            self.heading.profile,
-            lang,
-            &words,
-            store::now(),
-        )?)
+        Ok(db.record_words(self.heading.profile, lang, &words, clock::now())?)
     }
 }

@@ -1,97 +1,118 @@
 //! What a chat server adds once a strike is saved: its telling, and the enemies' next moves.
 //! The turn stands whether or not this succeeds.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::body::Body;
-use axum::extract::{Path, State};
-use axum::http::header;
-use axum::response::IntoResponse;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::mpsc;
-use tokio_stream::StreamExt;
-use tokio_stream::wrappers::UnboundedReceiverStream;
-use utoipa::ToSchema;
-use utoipa_axum::routes;
 use wordlight_game::{Command, Scene};
 use wordlight_judge::Case;
 
-use super::{Campaign, CampaignId, case};
-use crate::api::{ApiError, ApiResult, AppState, Json, Router, blocking};
-use crate::app::App;
-use crate::campaigns::{CampaignError, Outcome, Save};
+use super::Campaigns;
+use super::questions::case;
+use super::save::{Save, TurnOutcome};
+use crate::blocking::blocking;
+use crate::caller::Caller;
+use crate::error::{Error, Result};
+use crate::wire::campaigns::Campaign;
+use crate::wire::turns::NarrationLine;
 
 /// Each invented move is a request, so in a crowd the rest keep their written moves.
 const INVENTED_MOVES: usize = 3;
 
-pub fn router() -> Router {
-    Router::new().routes(routes!(narrate))
-}
+type Lines = mpsc::UnboundedSender<Result<NarrationLine>>;
 
-/// Which turn to narrate.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct NarrationRequest {
-    /// The campaign's `turn` after the strike.
-    turn: u32,
-}
+impl Campaigns {
+    /// Starts telling the strike that brought a campaign to `turn`. An error is the last line.
+    pub async fn narrate(
+        self: &Arc<Self>,
+        caller: Caller,
+        id: i64,
+        turn: u32,
+    ) -> Result<mpsc::UnboundedReceiver<Result<NarrationLine>>> {
+        let this = self.clone();
+        let (save, outcome) = blocking(move || {
+            this.store
+                .read(|db| this.saves.last_turn(db, caller, id, turn))
+        })
+        .await?;
+        let (case, facts) = outcome
+            .and_then(|outcome| subject(&save, outcome))
+            .ok_or_else(|| Error::bad_input("The last turn was not judged by a chat server."))?;
+        let (lines, stream) = mpsc::unbounded_channel();
+        let this = self.clone();
+        tokio::spawn(async move {
+            if let Err(error) = this.tell(caller, save, case, facts, &lines).await {
+                let _ = lines.send(Err(error));
+            }
+        });
+        Ok(stream)
+    }
 
-/// One line of a narration's stream.
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "snake_case", tag = "type")]
-enum NarrationLine {
-    /// The next piece of the telling.
-    Text { text: String },
-    /// The whole telling, to keep in place of its pieces.
-    Told { text: String },
-    /// The campaign with one more invented move, at the same turn.
-    Moves { campaign: Box<Campaign> },
-    /// The chat server failed, and the stream ends.
-    Error { error: String },
-}
-
-type Lines = mpsc::UnboundedSender<NarrationLine>;
-
-/// Streams the telling of a strike whose answer said `narrated`, then the enemies' invented moves.
-#[utoipa::path(
-    post, path = "/campaigns/{id}/narration", tag = "turns", params(CampaignId), request_body = NarrationRequest,
-    responses((status = OK, description = "JSON Lines.", body = NarrationLine, content_type = "application/jsonl")),
-)]
-async fn narrate(
-    State(app): AppState,
-    Path(CampaignId { id }): Path<CampaignId>,
-    Json(NarrationRequest { turn }): Json<NarrationRequest>,
-) -> ApiResult<impl IntoResponse> {
-    let reader = app.clone();
-    let (save, outcome) = blocking(move || {
-        Ok(reader
-            .store
-            .read(|db| reader.campaigns.last_turn(db, id, turn))?)
-    })
-    .await?;
-    let (case, facts) = outcome
-        .and_then(|outcome| subject(&save, outcome))
-        .ok_or_else(|| ApiError::bad_input("The last turn was not judged by a chat server."))?;
-    let (lines, stream) = mpsc::unbounded_channel();
-    tokio::spawn(async move {
-        if let Err(error) = tell(&app, save, case, facts, &lines).await {
-            let _ = lines.send(NarrationLine::Error {
-                error: error.to_string(),
-            });
+    async fn tell(
+        self: &Arc<Self>,
+        caller: Caller,
+        save: Save,
+        struck: Case,
+        facts: String,
+        lines: &Lines,
+    ) -> Result<()> {
+        let pieces = lines.clone();
+        let on_text =
+            move |text: &str| drop(pieces.send(Ok(NarrationLine::Text { text: text.into() })));
+        let text = self
+            .engines
+            .chat(move |chat| Ok(chat.narrate(&struck, &facts, on_text)?))
+            .await?;
+        let _ = lines.send(Ok(NarrationLine::Told { text }));
+        for foe in attackers(&save)
+            .into_iter()
+            .take_while(|_| !lines.is_closed())
+        {
+            let Some(campaign) = self.invent_move(caller, &save, foe).await? else {
+                break;
+            };
+            let _ = lines.send(Ok(NarrationLine::Moves {
+                campaign: campaign.into(),
+            }));
         }
-    });
-    let stream = UnboundedReceiverStream::new(stream)
-        .map(|line| Ok::<_, Infallible>(format!("{}\n", serde_json::json!(line))));
-    Ok((
-        [(header::CONTENT_TYPE, "application/jsonl")],
-        Body::from_stream(stream),
-    ))
+        Ok(())
+    }
+
+    /// The campaign with the enemy's move replaced, unless the player has moved on.
+    async fn invent_move(
+        self: &Arc<Self>,
+        caller: Caller,
+        save: &Save,
+        foe: usize,
+    ) -> Result<Option<Campaign>> {
+        let situation = case(save.game.situation(foe)?, String::new());
+        let invented = self
+            .engines
+            .chat(move |chat| Ok(chat.invent_move(&situation)?))
+            .await?;
+        let command = Command::Invent {
+            foe,
+            text: invented.text,
+            feasibility: invented.feasibility,
+            potential_damage: invented.potential_damage,
+        };
+        let (this, id, turn) = (self.clone(), save.heading.id, save.heading.turn);
+        blocking(move || {
+            match this
+                .store
+                .write(|db| this.saves.amend(db, caller, id, turn, command))
+            {
+                Err(Error::Stale(_)) => Ok(None),
+                amended => Ok(Some(this.show(amended?))),
+            }
+        })
+        .await
+    }
 }
 
 /// The case that was judged, and the plain facts of what came of it.
-fn subject(save: &Save, Outcome { events, remarks }: Outcome) -> Option<(Case, String)> {
+fn subject(save: &Save, TurnOutcome { events, remarks }: TurnOutcome) -> Option<(Case, String)> {
     let strike = events.iter().find(|event| event["type"] == "struck")?;
     let hero = save
         .game
@@ -111,34 +132,6 @@ fn subject(save: &Save, Outcome { events, remarks }: Outcome) -> Option<(Case, S
     ))
 }
 
-async fn tell(
-    app: &Arc<App>,
-    save: Save,
-    struck: Case,
-    facts: String,
-    lines: &Lines,
-) -> ApiResult<()> {
-    let pieces = lines.clone();
-    let on_text = move |text: &str| drop(pieces.send(NarrationLine::Text { text: text.into() }));
-    let text = app
-        .engines
-        .chat(move |chat| Ok(chat.narrate(&struck, &facts, on_text)?))
-        .await?;
-    let _ = lines.send(NarrationLine::Told { text });
-    for foe in attackers(&save)
-        .into_iter()
-        .take_while(|_| !lines.is_closed())
-    {
-        let Some(campaign) = invent_move(app.clone(), &save, foe).await? else {
-            break;
-        };
-        let _ = lines.send(NarrationLine::Moves {
-            campaign: campaign.into(),
-        });
-    }
-    Ok(())
-}
-
 fn attackers(save: &Save) -> Vec<usize> {
     let Scene::Skirmish(skirmish) = save.game.view().scene else {
         return Vec::new();
@@ -153,30 +146,4 @@ fn attackers(save: &Save) -> Vec<usize> {
         .filter(attacks)
         .take(INVENTED_MOVES)
         .collect()
-}
-
-/// The campaign with the enemy's move replaced, unless the player has moved on.
-async fn invent_move(app: Arc<App>, save: &Save, foe: usize) -> ApiResult<Option<Campaign>> {
-    let situation = case(save.game.situation(foe)?, String::new());
-    let invented = app
-        .engines
-        .chat(move |chat| Ok(chat.invent_move(&situation)?))
-        .await?;
-    let command = Command::Invent {
-        foe,
-        text: invented.text,
-        feasibility: invented.feasibility,
-        potential_damage: invented.potential_damage,
-    };
-    let (id, turn) = (save.heading.id, save.heading.turn);
-    blocking(move || {
-        match app
-            .store
-            .write(|db| app.campaigns.amend(db, id, turn, command))
-        {
-            Err(CampaignError::Stale(_)) => Ok(None),
-            amended => Ok(Some(Campaign::show(&app, amended?))),
-        }
-    })
-    .await
 }

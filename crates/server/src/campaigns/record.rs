@@ -6,7 +6,7 @@ use wordlight_game::{Record, ReplayError};
 
 use crate::json;
 
-/// The version is read first, since a newer format may differ in everything else.
+/// Reads an exported campaign. The version is read first, since a newer format may differ in everything else.
 pub fn read_record(file: &[u8]) -> anyhow::Result<Record> {
     #[derive(Deserialize)]
     struct Versioned {

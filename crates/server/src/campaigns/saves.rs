@@ -1,54 +1,15 @@
-//! Saved games: `game`, the learner's decks and the store, joined inside one transaction.
+//! Saved games, each loaded only for a caller who may act for its learner.
 
-mod learner;
-mod record;
-mod summary;
-mod turn;
+use wordlight_game::{Command, Event, Game};
+use wordlight_store::{CampaignRow, ReadTransaction, WriteTransaction};
 
-use std::sync::Arc;
-
-use rusqlite::Connection;
-use wordlight_game::{Command, Event, Game, Refusal, Rulebook};
-use wordlight_world::World;
-
-pub use self::learner::Learner;
-pub use self::record::read_record;
-pub use self::summary::Summary;
-pub use self::turn::{Decision, Opening, Outcome, Remarks, Ticket};
+use super::learner::Learner;
+use super::save::{Origin, Save};
+use super::stored;
+use crate::caller::Caller;
+use crate::clock;
+use crate::error::{Error, Result};
 use crate::recent::Recent;
-use crate::store::campaigns::{self as table, Heading};
-use crate::store::{self, study_error::StudyError};
-
-/// Why a campaign could not be read or played. Nothing has changed.
-#[derive(Debug, thiserror::Error)]
-pub enum CampaignError {
-    #[error("There is no campaign {0}.")]
-    NotFound(i64),
-    #[error("This campaign has moved on, perhaps in another tab: it is at turn {0}.")]
-    Stale(u32),
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error(transparent)]
-    Study(#[from] StudyError),
-    #[error(transparent)]
-    Store(#[from] rusqlite::Error),
-}
-
-type Result<T> = std::result::Result<T, CampaignError>;
-
-/// What a campaign began with, and keeps for ever.
-#[derive(Clone)]
-pub struct Origin {
-    pub rulebook: Arc<Rulebook>,
-    pub world: Option<Arc<World>>,
-}
-
-/// A campaign as it stood when it was read.
-pub struct Save {
-    pub heading: Heading,
-    pub origin: Origin,
-    pub game: Game,
-}
 
 /// A game that has not been stored yet.
 pub struct Beginning {
@@ -62,21 +23,22 @@ pub struct Beginning {
 
 /// Reads and writes campaigns. It holds no state of a game: the store is the only truth.
 #[derive(Default)]
-pub struct Campaigns {
+pub struct Saves {
     /// A large world takes longer to read than a turn takes to play. Ids are never used twice.
     origins: Recent<i64, Origin, 16>,
 }
 
-impl Campaigns {
+impl Saves {
     /// Stores a new campaign, or finds the one that a request with this key has already made.
     pub fn create(
         &self,
-        db: &Connection,
+        db: &WriteTransaction,
+        caller: Caller,
         beginning: Beginning,
         request_key: Option<&str>,
     ) -> Result<Save> {
-        if let Some(id) = table::made_by(db, request_key)? {
-            return self.load(db, id);
+        if let Some(id) = db.campaign_made_by(request_key)? {
+            return self.load(db, caller, id);
         }
         let Beginning {
             name,
@@ -85,13 +47,13 @@ impl Campaigns {
             game,
             commands,
         } = beginning;
-        let id = table::insert(db, request_key, &origin.rulebook, origin.world.as_deref())?;
+        let id = stored::insert(db, request_key, &origin)?;
         let Learner {
             profile,
             deck,
             deck_lang,
         } = learner;
-        let heading = Heading {
+        let heading = CampaignRow {
             id,
             name,
             profile,
@@ -109,10 +71,14 @@ impl Campaigns {
         Ok(save)
     }
 
-    pub fn load(&self, db: &Connection, id: i64) -> Result<Save> {
-        let (heading, state) = table::find(db, id)?.ok_or(CampaignError::NotFound(id))?;
+    pub fn load(&self, db: &ReadTransaction, caller: Caller, id: i64) -> Result<Save> {
+        let heading = heading(db, caller, id)?;
         let origin = self.origin(db, id)?;
-        let game = Game::resume(origin.rulebook.clone(), origin.world.clone(), state);
+        let game = Game::resume(
+            origin.rulebook.clone(),
+            origin.world.clone(),
+            stored::state(db, id)?,
+        );
         Ok(Save {
             heading,
             origin,
@@ -120,43 +86,42 @@ impl Campaigns {
         })
     }
 
-    fn origin(&self, db: &Connection, id: i64) -> Result<Origin> {
+    fn origin(&self, db: &ReadTransaction, id: i64) -> Result<Origin> {
         if let Some(origin) = self.origins.get(&id) {
             return Ok(origin);
         }
-        let (rulebook, world) = table::origin(db, id)?;
-        let origin = Origin {
-            rulebook: Arc::new(rulebook),
-            world: world.map(Arc::new),
-        };
+        let origin = stored::origin(db, id)?;
         self.origins.insert(id, origin.clone());
         Ok(origin)
     }
 
-    pub fn delete(&self, db: &Connection, id: i64) -> Result<()> {
-        table::delete(db, id)?
-            .then_some(())
-            .ok_or(CampaignError::NotFound(id))
+    /// The game is not read, so a damaged one can be deleted too.
+    pub fn delete(&self, db: &WriteTransaction, caller: Caller, id: i64) -> Result<()> {
+        Ok(db.delete_campaign(heading(db, caller, id)?.id)?)
     }
+}
+
+fn heading(db: &ReadTransaction, caller: Caller, id: i64) -> Result<CampaignRow> {
+    let heading = db.find_campaign(id)?.ok_or(Error::NoCampaign(id))?;
+    caller.must_act_for(heading.profile)?;
+    Ok(heading)
 }
 
 impl Save {
     /// Gives the game the cards and words that it wants after `commands`, and stores it.
-    fn settle(&mut self, db: &Connection, mut commands: Vec<Command>) -> Result<Vec<Event>> {
+    pub(super) fn settle(
+        &mut self,
+        db: &WriteTransaction,
+        mut commands: Vec<Command>,
+    ) -> Result<Vec<Event>> {
         let mut events = Vec::new();
         while let Some(want) = self.game.wants() {
             let command = self.supply(db, want)?;
             events.extend(self.game.apply(&command)?);
             commands.push(command);
         }
-        self.heading.played_at = store::now();
-        table::update(
-            db,
-            &self.heading,
-            self.game.state(),
-            Summary::of(&self.game),
-            &commands,
-        )?;
+        self.heading.played_at = clock::now();
+        stored::update(db, self, &commands)?;
         Ok(events)
     }
 }

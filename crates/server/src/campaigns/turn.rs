@@ -3,20 +3,21 @@
 //! A request names the turn that it plays. Both steps check that number against the store: the
 //! request that has already played it gets its answer again, and any other is stale.
 
-use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use wordlight_game::{Command, Event};
-use wordlight_judge::Case;
-use wordlight_speech::Assessment;
+use wordlight_store::{ReadTransaction, WriteTransaction};
 
-use super::{CampaignError, Campaigns, Result, Save};
-use crate::store::campaigns as table;
+use super::save::{Remarks, Save, TurnOutcome};
+use super::saves::Saves;
+use super::stored;
+use crate::caller::Caller;
+use crate::error::{Error, Result};
 
 /// A request's claim on one turn of one campaign.
 #[derive(Clone)]
 pub struct Ticket {
+    caller: Caller,
     campaign: i64,
     turn: u32,
     request: String,
@@ -24,11 +25,12 @@ pub struct Ticket {
 
 impl Ticket {
     /// `ask` and `attachment` are all that sets the request apart from another for the same turn.
-    pub fn new(campaign: i64, turn: u32, ask: Value, attachment: &[u8]) -> Self {
+    pub fn new(caller: Caller, campaign: i64, turn: u32, ask: Value, attachment: &[u8]) -> Self {
         let hash = Sha256::new()
             .chain_update(ask.to_string())
             .chain_update(attachment);
         Self {
+            caller,
             campaign,
             turn,
             request: hex::encode(hash.finalize()),
@@ -51,51 +53,34 @@ impl From<Command> for Decision {
     }
 }
 
-/// What a player is told of a turn, beyond its events.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Remarks {
-    pub assessment: Option<Assessment>,
-    pub correction: Option<String>,
-    /// The case that a chat server judged, and can now narrate.
-    pub to_narrate: Option<Case>,
-}
-
-/// What came of a turn.
-#[derive(Serialize, Deserialize)]
-pub struct Outcome {
-    /// The game's events, as JSON.
-    pub events: Vec<Value>,
-    pub remarks: Remarks,
-}
-
 /// What a ticket finds.
 pub enum Opening {
     /// Its turn is still to play.
     Open(Save),
     /// It has already played its turn.
-    Played(Save, Box<Outcome>),
+    Played(Save, Box<TurnOutcome>),
 }
 
-impl Campaigns {
-    pub fn open_turn(&self, db: &Connection, ticket: &Ticket) -> Result<Opening> {
-        let save = self.load(db, ticket.campaign)?;
+impl Saves {
+    pub fn open_turn(&self, db: &ReadTransaction, ticket: &Ticket) -> Result<Opening> {
+        let save = self.load(db, ticket.caller, ticket.campaign)?;
         if save.heading.turn == ticket.turn {
             return Ok(Opening::Open(save));
         }
-        match table::find_turn(db, ticket.campaign, ticket.turn)? {
+        match stored::find_turn(db, ticket.campaign, ticket.turn)? {
             Some((request, outcome)) if request == ticket.request => {
-                Ok(Opening::Played(save, outcome))
+                Ok(Opening::Played(save, outcome.into()))
             }
-            _ => Err(CampaignError::Stale(save.heading.turn)),
+            _ => Err(Error::Stale(save.heading.turn)),
         }
     }
 
     pub fn play_turn(
         &self,
-        db: &Connection,
+        db: &WriteTransaction,
         ticket: &Ticket,
         decision: Decision,
-    ) -> Result<(Save, Outcome)> {
+    ) -> Result<(Save, TurnOutcome)> {
         let mut save = match self.open_turn(db, ticket)? {
             Opening::Open(save) => save,
             Opening::Played(save, outcome) => return Ok((save, *outcome)),
@@ -108,43 +93,51 @@ impl Campaigns {
             .iter()
             .map(|event: &Event| serde_json::json!(event))
             .collect();
-        let outcome = Outcome {
+        let outcome = TurnOutcome {
             events,
             remarks: decision.remarks,
         };
-        table::insert_turn(db, ticket.campaign, ticket.turn, &ticket.request, &outcome)?;
+        stored::insert_turn(db, ticket.campaign, ticket.turn, &ticket.request, &outcome)?;
         Ok((save, outcome))
     }
 
     /// The campaign and the outcome of its last turn, while it is still at `turn`.
     pub fn last_turn(
         &self,
-        db: &Connection,
+        db: &ReadTransaction,
+        caller: Caller,
         id: i64,
         turn: u32,
-    ) -> Result<(Save, Option<Outcome>)> {
-        let save = self.load_at(db, id, turn)?;
+    ) -> Result<(Save, Option<TurnOutcome>)> {
+        let save = self.load_at(db, caller, id, turn)?;
         let last = turn
             .checked_sub(1)
-            .map(|last| table::find_turn(db, id, last))
+            .map(|last| stored::find_turn(db, id, last))
             .transpose()?;
         Ok((save, last.flatten().map(|(_, outcome)| outcome)))
     }
 
     /// Applies a command that is no turn of the player's, so that their next request still holds.
-    pub fn amend(&self, db: &Connection, id: i64, turn: u32, command: Command) -> Result<Save> {
-        let mut save = self.load_at(db, id, turn)?;
+    pub fn amend(
+        &self,
+        db: &WriteTransaction,
+        caller: Caller,
+        id: i64,
+        turn: u32,
+        command: Command,
+    ) -> Result<Save> {
+        let mut save = self.load_at(db, caller, id, turn)?;
         save.game.apply(&command)?;
         save.settle(db, vec![command])?;
         Ok(save)
     }
 
-    fn load_at(&self, db: &Connection, id: i64, turn: u32) -> Result<Save> {
-        let save = self.load(db, id)?;
+    fn load_at(&self, db: &ReadTransaction, caller: Caller, id: i64, turn: u32) -> Result<Save> {
+        let save = self.load(db, caller, id)?;
         if save.heading.turn == turn {
             Ok(save)
         } else {
-            Err(CampaignError::Stale(save.heading.turn))
+            Err(Error::Stale(save.heading.turn))
         }
     }
 }

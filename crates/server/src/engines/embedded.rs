@@ -5,12 +5,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Weak};
 
 use tokio::sync::watch;
+use wordlight_models::{Check, Model, ModelCache, ModelError, ModelPaths, Progress, TerminalBar};
 
+use super::chosen::Loader;
+use super::error::EngineError;
 use super::queue::{Guess, Queue};
-use super::{EngineError, EngineState};
-use crate::models::{Check, Files, Model, Progress, Shelf, TerminalBar};
-
-type Loader<M> = Box<dyn Fn(Files) -> Result<M, EngineError> + Send + Sync>;
+use crate::wire::engines::EngineState;
 
 enum Phase<M> {
     Missing,
@@ -23,36 +23,32 @@ enum Phase<M> {
 /// An embedded model. Dropping it stops its download.
 pub(super) struct Embedded<M> {
     pub model: Model,
-    shelf: Shelf,
+    cache: ModelCache,
     load: Loader<M>,
     phase: watch::Sender<Phase<M>>,
 }
 
 impl<M: Send + 'static> Embedded<M> {
     /// Starts loading the model if its files are here. It downloads nothing.
-    pub fn new(
-        model: Model,
-        shelf: Shelf,
-        load: impl Fn(Files) -> Result<M, EngineError> + Send + Sync + 'static,
-    ) -> Arc<Self> {
+    pub fn new(model: Model, cache: ModelCache, load: Loader<M>) -> Arc<Self> {
         let phase = watch::Sender::new(Phase::Missing);
         let this = Arc::new(Self {
             model,
-            shelf,
-            load: Box::new(load),
+            cache,
+            load,
             phase,
         });
-        if this.shelf.present().is_some() {
-            this.begin(|shelf, _| shelf.files(Check::Changed));
+        if this.cache.present().is_some() {
+            this.begin(|cache, _| cache.files(Check::Changed));
         }
         this
     }
 
     /// Downloads what is missing or damaged and loads it, unless that is done or under way.
     pub fn start(self: &Arc<Self>) {
-        let mut bar = TerminalBar::new(self.model);
-        self.begin(move |shelf, this| {
-            shelf.fetch(Check::Changed, |progress| {
+        let mut bar = TerminalBar::new(self.model.name());
+        self.begin(move |cache, this| {
+            cache.fetch(Check::Changed, |progress| {
                 bar.show(progress);
                 let Some(this) = this.upgrade() else {
                     return ControlFlow::Break(());
@@ -65,15 +61,15 @@ impl<M: Send + 'static> Embedded<M> {
 
     fn begin(
         self: &Arc<Self>,
-        find_files: impl FnOnce(&Shelf, &Weak<Self>) -> Result<Files, crate::models::ModelError>
+        find_files: impl FnOnce(&ModelCache, &Weak<Self>) -> Result<ModelPaths, ModelError>
         + Send
         + 'static,
     ) {
-        let first = match self.shelf.present() {
+        let first = match self.cache.present() {
             Some(_) => Phase::Loading,
             None => Phase::Downloading(Progress {
                 done: 0,
-                total: self.shelf.download_bytes(),
+                total: self.cache.download_bytes(),
             }),
         };
         let was_idle = self.phase.send_if_modified(|phase| {
@@ -84,15 +80,15 @@ impl<M: Send + 'static> Embedded<M> {
             idle
         });
         if was_idle {
-            let (shelf, this) = (self.shelf.clone(), Arc::downgrade(self));
+            let (cache, this) = (self.cache.clone(), Arc::downgrade(self));
             std::thread::spawn(move || {
-                let files = find_files(&shelf, &this).map_err(EngineError::failed);
+                let files = find_files(&cache, &this).map_err(EngineError::from);
                 this.upgrade().inspect(|this| this.finish(files));
             });
         }
     }
 
-    fn finish(&self, files: Result<Files, EngineError>) {
+    fn finish(&self, files: Result<ModelPaths, EngineError>) {
         self.phase.send_replace(Phase::Loading);
         // Turns wait for the loading to end, so it must end even in a panic.
         let loaded = catch_unwind(AssertUnwindSafe(|| (self.load)(files?))).unwrap_or_else(|_| {

@@ -3,20 +3,28 @@
 use std::fmt::Display;
 
 use wordlight_judge::{ChatError, JudgeError};
+use wordlight_models::ModelError;
 use wordlight_speech::{AzureError, ScoreError};
 
+/// Why a judge or a scorer gave no answer.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum EngineError {
+    /// The case, the phrase or the recording is at fault.
     #[error("{0}")]
     BadInput(String),
+    /// The queue is full.
     #[error("The server is busy with other players' turns. Try again in a moment.")]
     Busy,
+    /// The model of this name is on its way.
     #[error("The {0} model is still downloading. Try again when it is ready.")]
     NotReady(&'static str),
+    /// An embedded model could not be fetched, loaded or run.
     #[error("{0}")]
     Failed(String),
+    /// The chat server gave no usable answer, or is not set up.
     #[error("{0}")]
     Chat(String),
+    /// Azure gave no usable answer, or is not set up.
     #[error("{0}")]
     Azure(String),
 }
@@ -32,6 +40,12 @@ impl EngineError {
         } else {
             Self::failed(cause)
         }
+    }
+}
+
+impl From<ModelError> for EngineError {
+    fn from(error: ModelError) -> Self {
+        Self::failed(error)
     }
 }
 

@@ -8,34 +8,34 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use tokio::sync::{Mutex, Semaphore};
 
-use super::EngineError;
+use super::error::EngineError;
 use crate::limits;
 
 /// A bound on the jobs that may be running or waiting at once.
-pub(super) struct Places(Arc<Semaphore>);
+pub(super) struct JobLimit(Arc<Semaphore>);
 
-impl Default for Places {
+impl Default for JobLimit {
     fn default() -> Self {
         Self(Arc::new(Semaphore::new(limits::QUEUED_TURNS)))
     }
 }
 
-impl Places {
-    /// Takes a place if there is one, waits for `ready`, and gives its result to `job` on a thread.
+impl JobLimit {
+    /// Takes a permit if there is one, waits for `ready`, and gives its result to `job` on a thread.
     pub async fn run<R: Send + 'static, T: Send + 'static>(
         &self,
         ready: impl Future<Output = R>,
         job: impl FnOnce(R) -> Result<T, EngineError> + Send + 'static,
     ) -> Result<T, EngineError> {
-        let place = self
+        let permit = self
             .0
             .clone()
             .try_acquire_owned()
             .map_err(|_| EngineError::Busy)?;
         let ready = ready.await;
         let work = move || {
-            // A client may leave, but its job holds the place until it ends.
-            let _place = place;
+            // A client may leave, but its job holds the permit until it ends.
+            let _permit = permit;
             job(ready)
         };
         tokio::task::spawn_blocking(work)
@@ -46,7 +46,7 @@ impl Places {
 
 pub(super) struct Queue<M> {
     model: Arc<Mutex<M>>,
-    places: Places,
+    limit: JobLimit,
     arrivals: AtomicU64,
 }
 
@@ -54,7 +54,7 @@ impl<M: Send + 'static> Queue<M> {
     pub fn new(model: M) -> Arc<Self> {
         Arc::new(Self {
             model: Arc::new(Mutex::new(model)),
-            places: Places::default(),
+            limit: JobLimit::default(),
             arrivals: AtomicU64::new(0),
         })
     }
@@ -64,7 +64,7 @@ impl<M: Send + 'static> Queue<M> {
         job: impl FnOnce(&mut M) -> Result<T, EngineError> + Send + 'static,
     ) -> Result<T, EngineError> {
         self.arrivals.fetch_add(1, Ordering::SeqCst);
-        self.places
+        self.limit
             .run(self.model.clone().lock_owned(), |mut model| job(&mut model))
             .await
     }
@@ -106,7 +106,7 @@ mod tests {
         let waiting: Vec<_> = std::iter::repeat_n(queue.clone(), limits::QUEUED_TURNS)
             .map(|queue| tokio::spawn(async move { queue.turn(next_number).await }))
             .collect();
-        while queue.places.0.available_permits() > 0 {
+        while queue.limit.0.available_permits() > 0 {
             tokio::task::yield_now().await;
         }
         assert!(matches!(

@@ -1,89 +1,20 @@
-//! The judge and the scorer that the settings name, embedded or remote, behind bounded queues.
-
-mod embedded;
-mod error;
-pub mod open;
-mod queue;
+//! The server's judge and scorer, embedded or remote, behind bounded queues.
 
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
-use serde::Serialize;
-use utoipa::ToSchema;
-use wordlight_judge::{Case, ChatJudge, ChatVerdict, EmbeddedJudge};
-use wordlight_rules::Judgement;
+use wordlight_judge::{Case, ChatJudge, EmbeddedJudge};
+use wordlight_models::ModelError;
 use wordlight_speech::{AzureScorer, Clip, EmbeddedScorer, Heard, Phrase};
 
-use self::embedded::Embedded;
-pub use self::error::EngineError;
-use self::queue::Places;
-use crate::config::Settings;
-use crate::models::{Files, Model, ModelError};
+use super::chosen::{ChosenEngines, Source};
+use super::embedded::Embedded;
+use super::error::EngineError;
+use super::queue::JobLimit;
+use crate::wire::engines::{EngineState, EngineStatus, Verdict};
 
 /// Longer than the gap between keys, so that only a real pause starts a judgement.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
-
-/// Whether a judge or a scorer can answer.
-#[derive(Debug, Serialize, ToSchema)]
-pub struct EngineStatus {
-    /// `standard`, `lite` or `chat` for the judge; `scorer` or `azure` for the scorer.
-    name: &'static str,
-    #[serde(flatten)]
-    state: EngineState,
-}
-
-/// How far a judge or a scorer is from answering.
-#[derive(Debug, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case", tag = "state")]
-enum EngineState {
-    /// Its model has not been downloaded.
-    Missing,
-    /// Its model is on its way.
-    Downloading { done_bytes: u64, total_bytes: u64 },
-    /// It is starting. Turns wait for it.
-    Loading,
-    /// It takes turns.
-    Ready,
-    /// It could not start.
-    Failed { error: String },
-}
-
-/// A judgement, and what only a chat server adds.
-#[derive(Serialize, ToSchema)]
-pub struct Verdict {
-    #[serde(flatten)]
-    pub judgement: Judgement,
-    /// A chat server's correction of the sentence.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub correction: Option<String>,
-    #[serde(skip)]
-    pub by_chat: bool,
-}
-
-impl From<Judgement> for Verdict {
-    fn from(judgement: Judgement) -> Self {
-        Self {
-            judgement,
-            correction: None,
-            by_chat: false,
-        }
-    }
-}
-
-impl From<ChatVerdict> for Verdict {
-    fn from(
-        ChatVerdict {
-            judgement,
-            correction,
-        }: ChatVerdict,
-    ) -> Self {
-        Self {
-            judgement,
-            correction,
-            by_chat: true,
-        }
-    }
-}
 
 /// A model in this process, or the client of a server, unless its settings are at fault.
 enum Engine<M, C> {
@@ -96,16 +27,23 @@ enum Engine<M, C> {
 
 impl<M: Send + 'static, C> Engine<M, C> {
     /// Keeps `old` if it already runs this model, since loading is slow.
-    fn embedded(
+    fn new(
+        source: Source<M, C>,
         old: Option<&Self>,
-        model: Model,
-        settings: &Settings,
-        load: impl Fn(Files) -> Result<M, EngineError> + Send + Sync + 'static,
+        chosen: &ChosenEngines,
     ) -> Result<Self, ModelError> {
-        Ok(Self::Embedded(match old.and_then(Self::as_embedded) {
-            Some(old) if old.model == model => old.clone(),
-            _ => Embedded::new(model, settings.shelf(model)?, load),
-        }))
+        Ok(match source {
+            Source::Embedded { model, load } => {
+                Self::Embedded(match old.and_then(Self::as_embedded) {
+                    Some(old) if old.model == model => old.clone(),
+                    _ => Embedded::new(model, chosen.cache(model)?, load),
+                })
+            }
+            Source::Remote { name, client } => Self::Remote {
+                name,
+                client: client.map(Arc::new),
+            },
+        })
     }
 
     fn as_embedded(&self) -> Option<&Arc<Embedded<M>>> {
@@ -142,55 +80,33 @@ struct Pair {
 }
 
 impl Pair {
-    fn new(old: Option<&Self>, settings: &Settings) -> Result<Arc<Self>, ModelError> {
-        let judge = match settings.judge_size() {
-            Some(size) => Engine::embedded(
-                old.map(|old| &old.judge),
-                size.into(),
-                settings,
-                move |files| open::judge(size, files),
-            )?,
-            None => Engine::Remote {
-                name: "chat",
-                client: open::chat(settings).map(Arc::new),
-            },
-        };
-        let scorer = if settings.uses_azure() {
-            Engine::Remote {
-                name: "azure",
-                client: open::azure(settings).map(Arc::new),
-            }
-        } else {
-            Engine::embedded(
-                old.map(|old| &old.scorer),
-                Model::Scorer,
-                settings,
-                open::scorer,
-            )?
-        };
-        Ok(Arc::new(Self { judge, scorer }))
+    fn new(old: Option<&Self>, chosen: &ChosenEngines) -> Result<Arc<Self>, ModelError> {
+        Ok(Arc::new(Self {
+            judge: Engine::new(chosen.judge(), old.map(|old| &old.judge), chosen)?,
+            scorer: Engine::new(chosen.scorer(), old.map(|old| &old.scorer), chosen)?,
+        }))
     }
 }
 
 /// The server's judge and scorer.
 pub struct Engines {
     pair: RwLock<Arc<Pair>>,
-    remote_calls: Places,
+    remote_calls: JobLimit,
 }
 
 impl Engines {
     /// Starts loading whichever of the models are here. It makes no request.
-    pub fn new(settings: &Settings) -> Result<Self, ModelError> {
+    pub fn new(chosen: &ChosenEngines) -> Result<Self, ModelError> {
         Ok(Self {
-            pair: RwLock::new(Pair::new(None, settings)?),
-            remote_calls: Places::default(),
+            pair: RwLock::new(Pair::new(None, chosen)?),
+            remote_calls: JobLimit::default(),
         })
     }
 
     /// Switches to the judge and scorer of new settings.
-    pub fn follow(&self, settings: &Settings) -> Result<(), ModelError> {
+    pub fn follow(&self, chosen: &ChosenEngines) -> Result<(), ModelError> {
         let mut pair = self.pair.write().unwrap_or_else(PoisonError::into_inner);
-        *pair = Pair::new(Some(&pair), settings)?;
+        *pair = Pair::new(Some(&pair), chosen)?;
         Ok(())
     }
 

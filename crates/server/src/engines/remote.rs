@@ -1,22 +1,28 @@
-//! Makes judges and scorers from the settings.
+//! Clients of the servers that the settings name.
 
 use std::env;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
-use wordlight_judge::{ChatJudge, EmbeddedJudge, ModelFiles, Size};
-use wordlight_speech::{AzureScorer, EmbeddedScorer};
+use wordlight_judge::ChatJudge;
+use wordlight_speech::AzureScorer;
 
-use super::EngineError;
-use crate::config::Settings;
-use crate::models::{Check, Files, Model, ModelError, TerminalBar};
+use super::error::EngineError;
 use crate::net;
+use crate::settings::Settings;
 
 /// Keys are read from these variables alone, so that no file, flag or page ever holds one.
-pub const CHAT_KEY: &str = "WORDLIGHT_CHAT_KEY";
-pub const AZURE_KEY: &str = "WORDLIGHT_AZURE_KEY";
+const CHAT_KEY: &str = "WORDLIGHT_CHAT_KEY";
+const AZURE_KEY: &str = "WORDLIGHT_AZURE_KEY";
 
-pub fn key(variable: &str) -> Option<String> {
+pub fn chat_key() -> Option<String> {
+    key(CHAT_KEY)
+}
+
+pub fn azure_key() -> Option<String> {
+    key(AZURE_KEY)
+}
+
+fn key(variable: &str) -> Option<String> {
     let key = env::var(variable).ok()?;
     given(Some(&key)).map(String::from)
 }
@@ -41,7 +47,7 @@ pub fn chat(settings: &Settings) -> Result<ChatJudge, EngineError> {
         .map_or(ChatJudge::DEFAULT_TIMEOUT, |seconds| {
             Duration::from_secs(seconds.get().into())
         });
-    Ok(ChatJudge::new(net::agent(), url, model, key(CHAT_KEY))?.with_timeout(timeout))
+    Ok(ChatJudge::new(net::agent(), url, model, chat_key())?.with_timeout(timeout))
 }
 
 pub fn azure(settings: &Settings) -> Result<AzureScorer, EngineError> {
@@ -50,40 +56,10 @@ pub fn azure(settings: &Settings) -> Result<AzureScorer, EngineError> {
             "Azure has no endpoint: give one in Settings or with --azure-endpoint.".into(),
         )
     })?;
-    let key = key(AZURE_KEY).ok_or_else(|| {
+    let key = azure_key().ok_or_else(|| {
         EngineError::Azure(format!(
             "Azure has no key: set {AZURE_KEY} and start Wordlight again."
         ))
     })?;
     Ok(AzureScorer::new(net::agent(), endpoint, key)?)
-}
-
-pub fn judge(size: Size, files: Files) -> Result<EmbeddedJudge, EngineError> {
-    let Files {
-        tokenizer,
-        weights,
-        derived,
-    } = files;
-    Ok(EmbeddedJudge::load(
-        size,
-        &ModelFiles { tokenizer, weights },
-        &derived,
-    )?)
-}
-
-pub fn scorer(files: Files) -> Result<EmbeddedScorer, EngineError> {
-    Ok(EmbeddedScorer::load(&files.tokenizer, &files.weights)?)
-}
-
-/// A model's files for a command, downloaded on first use. Damage is reported, never mended unasked.
-pub fn files(model: Model, settings: &Settings) -> Result<Files, ModelError> {
-    let shelf = settings.shelf(model)?;
-    if shelf.present().is_some() {
-        return shelf.files(Check::Changed);
-    }
-    let mut bar = TerminalBar::new(model);
-    shelf.fetch(Check::Changed, |progress| {
-        bar.show(progress);
-        ControlFlow::Continue(())
-    })
 }

@@ -11,7 +11,8 @@ use wordlight_rules::{
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 #[schema(as = EvalOutcome)]
-pub enum Outcome {
+#[allow(missing_docs, reason = "each variant's content describes it")]
+pub enum RuleResult {
     Strike(Strike),
     Words(WordReport),
     Card(DuelTurn),
@@ -38,30 +39,32 @@ pub struct Explored {
 #[schema(as = EvalAnswer)]
 pub struct Answer {
     #[serde(flatten)]
-    outcome: Outcome,
+    result: RuleResult,
+    /// The arithmetic, a line at a time.
     pub steps: Vec<Step>,
 }
 
-impl Outcome {
+impl RuleResult {
+    /// A cell with the roll made in it.
     pub fn explored(cell: Cell, roll: Roll) -> Self {
         Self::Cell(Explored { cell, roll })
     }
 }
 
-impl From<Outcome> for Answer {
-    fn from(outcome: Outcome) -> Self {
-        let steps = match &outcome {
-            Outcome::Strike(strike) => strike.steps(),
-            Outcome::Words(report) => report.steps(),
-            Outcome::Card(turn) => turn.steps(),
-            Outcome::Cell(Explored { cell, roll }) => [cell.steps(), roll.steps()].concat(),
-            Outcome::Budget(budget) => budget.steps(),
-            Outcome::Encounter(encounter) => encounter.steps(),
-            Outcome::Group(group) => group.steps(),
-            Outcome::BossScale(boss) => boss.steps(),
-            Outcome::Boss(boss) => boss.steps(),
+impl From<RuleResult> for Answer {
+    fn from(result: RuleResult) -> Self {
+        let steps = match &result {
+            RuleResult::Strike(strike) => strike.steps(),
+            RuleResult::Words(report) => report.steps(),
+            RuleResult::Card(turn) => turn.steps(),
+            RuleResult::Cell(Explored { cell, roll }) => [cell.steps(), roll.steps()].concat(),
+            RuleResult::Budget(budget) => budget.steps(),
+            RuleResult::Encounter(encounter) => encounter.steps(),
+            RuleResult::Group(group) => group.steps(),
+            RuleResult::BossScale(boss) => boss.steps(),
+            RuleResult::Boss(boss) => boss.steps(),
         };
-        Self { outcome, steps }
+        Self { result, steps }
     }
 }
 

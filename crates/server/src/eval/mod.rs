@@ -12,11 +12,11 @@ use wordlight_rules::{
     DuelInput, EncounterInput, Party, Ruleset, StatBlock, StrikeInput, WordReport, WordTracker,
 };
 
-pub use self::answer::{Answer, Outcome};
-pub use self::request::EvalRequest;
+pub use self::answer::{Answer, RuleResult};
+pub(crate) use self::request::EvalRequest;
 use self::request::{
     BossRequest, BossScaleRequest, BudgetRequest, CardRequest, CellRequest, EncounterRequest,
-    GroupRequest, Heading, Rule, StrikeRequest, WordsRequest,
+    GroupRequest, Rule, RuleName, StrikeRequest, WordsRequest,
 };
 use crate::json::parse;
 use crate::limits;
@@ -28,8 +28,8 @@ pub fn answer(rules: &Ruleset, request: &RawValue) -> anyhow::Result<Answer> {
         json.starts_with(b"{"),
         "a request must be a JSON object with a `rule`"
     );
-    let outcome = match parse::<Heading>(json)?.rule {
-        Rule::Strike => Outcome::Strike(rules.strike(&strike(parse(json)?))?),
+    let result = match parse::<RuleName>(json)?.rule {
+        Rule::Strike => RuleResult::Strike(rules.strike(&strike(parse(json)?))?),
         Rule::Words => {
             let WordsRequest {
                 lang,
@@ -37,10 +37,10 @@ pub fn answer(rules: &Ruleset, request: &RawValue) -> anyhow::Result<Answer> {
                 action,
                 ..
             } = parse(json)?;
-            Outcome::Words(words(rules, &lang, &earlier, &action)?)
+            RuleResult::Words(words(rules, &lang, &earlier, &action)?)
         }
-        Rule::DuelAttack => Outcome::Card(rules.duel_attack(&card(parse(json)?))?),
-        Rule::DuelDefense => Outcome::Card(rules.duel_defense(&card(parse(json)?))?),
+        Rule::DuelAttack => RuleResult::Card(rules.duel_attack(&card(parse(json)?))?),
+        Rule::DuelDefense => RuleResult::Card(rules.duel_defense(&card(parse(json)?))?),
         Rule::Cell => {
             let CellRequest {
                 distance,
@@ -49,7 +49,7 @@ pub fn answer(rules: &Ruleset, request: &RawValue) -> anyhow::Result<Answer> {
                 ..
             } = parse(json)?;
             let cell = rules.cell(distance.0, max_distance.0)?;
-            Outcome::explored(cell, rules.roll(cell.cr, roll)?)
+            RuleResult::explored(cell, rules.roll(cell.cr, roll)?)
         }
         Rule::Budget => {
             let BudgetRequest {
@@ -58,9 +58,9 @@ pub fn answer(rules: &Ruleset, request: &RawValue) -> anyhow::Result<Answer> {
                 party_size: size,
                 ..
             } = parse(json)?;
-            Outcome::Budget(rules.xp_budget(tier, Party { level, size })?)
+            RuleResult::Budget(rules.xp_budget(tier, Party { level, size })?)
         }
-        Rule::Group => Outcome::Group(rules.group(&parse::<GroupRequest>(json)?.enemies)?),
+        Rule::Group => RuleResult::Group(rules.group(&parse::<GroupRequest>(json)?.enemies)?),
         Rule::Encounter => encounter(rules, parse(json)?)?,
         Rule::BossScale => boss_scale(rules, parse(json)?)?,
         Rule::Boss => {
@@ -71,10 +71,10 @@ pub fn answer(rules: &Ruleset, request: &RawValue) -> anyhow::Result<Answer> {
                 seed,
                 ..
             } = parse(json)?;
-            Outcome::Boss(rules.boss(&name, Party { level, size }, &mut seeded(seed))?)
+            RuleResult::Boss(rules.boss(&name, Party { level, size }, &mut seeded(seed))?)
         }
     };
-    Ok(outcome.into())
+    Ok(result.into())
 }
 
 /// The default rules and content as one commented file.
@@ -138,7 +138,7 @@ fn card(request: CardRequest) -> DuelInput {
     }
 }
 
-fn encounter(rules: &Ruleset, request: EncounterRequest) -> anyhow::Result<Outcome> {
+fn encounter(rules: &Ruleset, request: EncounterRequest) -> anyhow::Result<RuleResult> {
     let input = EncounterInput {
         cr: request.cr.0,
         biome: request.biome,
@@ -148,12 +148,12 @@ fn encounter(rules: &Ruleset, request: EncounterRequest) -> anyhow::Result<Outco
         },
         budget: request.budget,
     };
-    Ok(Outcome::Encounter(
+    Ok(RuleResult::Encounter(
         rules.encounter(&input, &mut seeded(request.seed))?,
     ))
 }
 
-fn boss_scale(rules: &Ruleset, request: BossScaleRequest) -> anyhow::Result<Outcome> {
+fn boss_scale(rules: &Ruleset, request: BossScaleRequest) -> anyhow::Result<RuleResult> {
     let given = request.template;
     let template = StatBlock {
         cr: given.cr.0,
@@ -166,7 +166,7 @@ fn boss_scale(rules: &Ruleset, request: BossScaleRequest) -> anyhow::Result<Outc
         charisma: given.charisma,
         ac: given.ac,
     };
-    Ok(Outcome::BossScale(
+    Ok(RuleResult::BossScale(
         rules.scale_boss(&template, request.party_level)?,
     ))
 }

@@ -26,7 +26,7 @@ pub enum Rule {
 /// A request is read twice: first for its `rule`, then as that rule's own shape. A tagged enum
 /// would turn numbers into floats on the way, and forget which field was at fault.
 #[derive(Deserialize)]
-pub struct Heading {
+pub struct RuleName {
     pub rule: Rule,
 }
 

@@ -3,7 +3,7 @@
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
-use super::{ApiError, ApiResult};
+use super::error::{ApiError, ApiResult};
 
 #[derive(rust_embed::Embed)]
 #[folder = "../../web"]

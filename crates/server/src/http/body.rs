@@ -1,16 +1,17 @@
-//! Request bodies, each read under a limit.
+//! The bodies of requests, each read under a limit, and of responses.
 
 use std::time::Duration;
 
 use axum::body::{BodyDataStream, HttpBody};
 use axum::extract::{FromRequest, Request};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio_stream::StreamExt;
+use wordlight_speech::MAX_AUDIO_BYTES;
 
-use super::{ApiError, ApiResult};
+use super::error::{ApiError, ApiResult};
 use crate::{json, limits};
 
 /// A JSON body in either direction. Coming in, its errors name the field.
@@ -39,6 +40,22 @@ impl<const LIMIT: usize, S: Send + Sync> FromRequest<S> for Upload<LIMIT> {
 
     async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
         read(request, LIMIT).await.map(Self)
+    }
+}
+
+/// A recording as a request's body.
+pub type Recording = Upload<MAX_AUDIO_BYTES>;
+
+/// A CSV file to save. The link that offers it names the file, so no user's text reaches a header.
+pub struct CsvDownload(pub Vec<u8>);
+
+impl IntoResponse for CsvDownload {
+    fn into_response(self) -> Response {
+        let headers = [
+            (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+            (header::CONTENT_DISPOSITION, "attachment"),
+        ];
+        (headers, self.0).into_response()
     }
 }
 

@@ -1,16 +1,16 @@
-//! The one shape of every failure.
+//! The one shape of every failure, and the status of each.
 
 use std::fmt::Display;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use rusqlite::ErrorCode;
 use serde::Serialize;
 use utoipa::ToSchema;
-use wordlight_game::Refusal;
+use wordlight_decks::ImportError;
+use wordlight_store::StoreError;
 
-use crate::campaigns::CampaignError;
 use crate::engines::EngineError;
+use crate::error::Error;
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
@@ -47,63 +47,53 @@ impl ApiError {
     pub fn not_found(message: impl Display) -> Self {
         Self::new(StatusCode::NOT_FOUND, "not_found", message)
     }
-
-    pub fn internal(message: impl Display) -> Self {
-        tracing::error!("{message:#}");
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", message)
-    }
 }
 
-impl From<rusqlite::Error> for ApiError {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::new(
-                StatusCode::INSUFFICIENT_STORAGE,
-                "disk_full",
-                format_args!(
-                    "The disk is full or cannot be written ({error}). Earlier turns are safe: free some space and try again."
-                ),
-            ),
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::internal(
-                format_args!("The database is damaged ({error}). Run `wordlight doctor`."),
-            ),
-            _ if matches!(error, rusqlite::Error::FromSqlConversionFailure(..)) => Self::internal(
-                format_args!("This save is damaged ({error}). It is left as it is."),
-            ),
-            _ => Self::internal(error),
+impl From<Error> for ApiError {
+    fn from(error: Error) -> Self {
+        let (status, code) = classify(&error);
+        if status == StatusCode::INTERNAL_SERVER_ERROR {
+            tracing::error!("{error}");
         }
-    }
-}
-
-impl From<EngineError> for ApiError {
-    fn from(error: EngineError) -> Self {
-        let (status, code) = match error {
-            EngineError::BadInput(_) => return Self::bad_input(error),
-            EngineError::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
-            EngineError::NotReady(_) => (StatusCode::SERVICE_UNAVAILABLE, "model_not_ready"),
-            EngineError::Failed(_) => (StatusCode::SERVICE_UNAVAILABLE, "model_failed"),
-            EngineError::Chat(_) => (StatusCode::BAD_GATEWAY, "chat_failed"),
-            EngineError::Azure(_) => (StatusCode::BAD_GATEWAY, "azure_failed"),
-        };
         Self::new(status, code, error)
     }
 }
 
-impl From<Refusal> for ApiError {
-    fn from(refusal: Refusal) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, refusal.code(), refusal)
-    }
-}
-
-impl From<CampaignError> for ApiError {
-    fn from(error: CampaignError) -> Self {
-        match error {
-            CampaignError::NotFound(_) => Self::not_found(error),
-            CampaignError::Stale(_) => Self::new(StatusCode::CONFLICT, "stale", error),
-            CampaignError::Refused(refusal) => refusal.into(),
-            CampaignError::Study(error) => error.into(),
-            CampaignError::Store(error) => error.into(),
-        }
+fn classify(error: &Error) -> (StatusCode, &'static str) {
+    const BAD_INPUT: (StatusCode, &str) = (StatusCode::BAD_REQUEST, "bad_input");
+    const NOT_FOUND: (StatusCode, &str) = (StatusCode::NOT_FOUND, "not_found");
+    const BUSY: (StatusCode, &str) = (StatusCode::SERVICE_UNAVAILABLE, "busy");
+    const INTERNAL: (StatusCode, &str) = (StatusCode::INTERNAL_SERVER_ERROR, "internal");
+    match error {
+        Error::BadInput(_) => BAD_INPUT,
+        Error::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
+        Error::NoCampaign(_) | Error::NoMap | Error::UploadGone => NOT_FOUND,
+        Error::Stale(_) => (StatusCode::CONFLICT, "stale"),
+        Error::NoSpeech => (StatusCode::UNPROCESSABLE_ENTITY, "no_speech"),
+        Error::TooManySweeps => BUSY,
+        Error::Refused(refusal) => (StatusCode::BAD_REQUEST, refusal.code()),
+        Error::DeckFile(error) => match error {
+            ImportError::TooLarge { .. } => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            ImportError::Scratch(_) => INTERNAL,
+            _ => BAD_INPUT,
+        },
+        Error::Engine(error) => match error {
+            EngineError::BadInput(_) => BAD_INPUT,
+            EngineError::Busy => BUSY,
+            EngineError::NotReady(_) => (StatusCode::SERVICE_UNAVAILABLE, "model_not_ready"),
+            EngineError::Failed(_) => (StatusCode::SERVICE_UNAVAILABLE, "model_failed"),
+            EngineError::Chat(_) => (StatusCode::BAD_GATEWAY, "chat_failed"),
+            EngineError::Azure(_) => (StatusCode::BAD_GATEWAY, "azure_failed"),
+        },
+        Error::Store(error) => match error {
+            StoreError::Missing(_) => NOT_FOUND,
+            StoreError::Refused(_) => BAD_INPUT,
+            StoreError::DiskFull(_) => (StatusCode::INSUFFICIENT_STORAGE, "disk_full"),
+            StoreError::DamagedFile(_) | StoreError::DamagedRow(_) | StoreError::Other(_) => {
+                INTERNAL
+            }
+        },
+        Error::Model(_) | Error::Internal(_) => INTERNAL,
     }
 }
 

@@ -6,8 +6,9 @@ use axum::routing::get;
 use utoipa::openapi::path::{HttpMethod, Operation, OperationBuilder, PathItem};
 use utoipa::openapi::{Content, OpenApi, Ref, Response, ResponseBuilder};
 
+use super::body::Json;
 use super::error::ErrorBody;
-use super::{Json, Router};
+use super::routes::Router;
 use crate::app::App;
 
 const PATH: &str = "/api/v1/openapi.json";
@@ -18,13 +19,14 @@ const PATH: &str = "/api/v1/openapi.json";
         title = "Wordlight",
         description = "The game, its rules, its action judge and its pronunciation scorer, on this machine."
     ),
-    components(schemas(ErrorBody))
+    // A message is made of parts and a part of messages, so the route names only one of the two.
+    components(schemas(ErrorBody, wordlight_locale::Part))
 )]
-struct Heading;
+struct Frame;
 
 /// The given routes, and one more that describes them all.
 pub fn describe(routes: Router) -> axum::Router<Arc<App>> {
-    let (router, mut description) = Router::with_openapi(<Heading as utoipa::OpenApi>::openapi())
+    let (router, mut description) = Router::with_openapi(<Frame as utoipa::OpenApi>::openapi())
         .merge(routes)
         .split_for_parts();
     add_own_route(&mut description);

@@ -1,9 +1,9 @@
 //! The teacher's spreadsheet: a row for each phrase that each learner has met.
 
-use rusqlite::Connection;
+use wordlight_store::{ProfileRow, ReadTransaction};
 
-use super::profiles::Profile;
-use super::{decks, progress, reviews};
+use super::progress;
+use crate::error::Result;
 
 pub const HEADER: [&str; 13] = [
     "learner",
@@ -21,23 +21,18 @@ pub const HEADER: [&str; 13] = [
     "due (UTC)",
 ];
 
-pub fn rows(
-    db: &Connection,
-    learners: &[Profile],
-    now: i64,
-) -> rusqlite::Result<Vec<[String; 13]>> {
-    let mut date = db.prepare("SELECT coalesce(date(?, 'unixepoch'), '')")?;
-    let mut date = |time: Option<i64>| date.query_row([time], |row| row.get(0));
-    let decks = decks::list(db)?;
+pub fn rows(db: &ReadTransaction, learners: &[ProfileRow], now: i64) -> Result<Vec<[String; 13]>> {
+    let date = |time: Option<i64>| -> Result<String> {
+        let date = time.map(|time| db.utc_date(time)).transpose()?;
+        Ok(date.flatten().unwrap_or_default())
+    };
+    let decks = db.decks()?;
     let mut rows = Vec::new();
     for learner in learners {
         for deck in &decks {
-            let met = reviews::met(db, learner.id, &deck.id)?;
-            let memories: Vec<_> = met.iter().map(|card| card.memory).collect();
-            for (phrase, memory) in progress::phrases(db, learner.id, &deck.id, met, now)?
-                .into_iter()
-                .zip(memories)
-            {
+            for card in db.met_cards(learner.id, &deck.id)? {
+                let memory = card.memory;
+                let phrase = progress::of_card(db, learner.id, &deck.id, card, now)?;
                 rows.push([
                     learner.name.clone(),
                     deck.name.clone(),

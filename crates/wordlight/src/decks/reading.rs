@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use serde_json::json;
 use wordlight_decks::{Deck, Import, Language, MAX_FILE_BYTES, ReadOptions};
+use wordlight_server::Caller;
 
-use super::StoreArgs;
-use crate::cli::output::{Format, Table};
-use crate::store::decks;
+use super::stored::StoreArgs;
+use crate::output::{Format, Table};
 
 #[derive(clap::Args)]
 struct Source {
@@ -102,8 +102,8 @@ pub fn import(args: &ImportArgs) -> anyhow::Result<()> {
     };
     let saved = args
         .store
-        .open()?
-        .write(|db| decks::import(db, &deck, &import.audio))?;
+        .decks()?
+        .import(Caller::Owner, &deck, &import.audio)?;
     let mut report = serde_json::to_value(&saved)?;
     report["skipped"] = json!(import.skipped);
     report["warnings"] = json!(import.warnings);

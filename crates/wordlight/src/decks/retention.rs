@@ -3,7 +3,7 @@
 use clap::value_parser;
 use wordlight_decks::{RetentionPlan, simulate_retention};
 
-use crate::cli::output::{Format, Table};
+use crate::output::{Format, Table};
 
 #[derive(clap::Args)]
 pub struct Args {

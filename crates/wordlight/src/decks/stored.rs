@@ -1,78 +1,37 @@
-//! `wordlight deck`: word lists, and what has been learnt from them.
-
-mod reading;
-mod retention;
+//! `deck list`, `deck export`, `deck remove` and `deck progress`.
 
 use std::io::{self, Write};
 
 use anyhow::bail;
-use rusqlite::Connection;
+use wordlight_server::{Caller, DeckSummary, Decks, Learners};
 
-use super::output::{self, Format, Table};
-use crate::config::DataDirArg;
-use crate::store::decks::{self, DeckSummary};
-use crate::store::{self, Store, class_report, profiles};
+use crate::input::config::DataDirArg;
+use crate::output::{self, Format, Table};
 
 #[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(clap::Subcommand)]
-enum Command {
-    /// Show the cards in a file and the rows that give none, and store nothing
-    Check(reading::CheckArgs),
-    /// Add a deck, or update the one of the same name and language
-    Import(reading::ImportArgs),
-    /// List the decks
-    List(StoreArgs),
-    /// Print a deck as CSV
-    Export(DeckArgs),
-    /// Remove a deck, and keep what was learnt from it
-    Remove(DeckArgs),
-    /// Print every learner's progress as CSV
-    Progress(DataDirArg),
-    /// Simulate how much more is remembered with scheduled hands than with random ones
-    Retention(retention::Args),
-}
-
-#[derive(clap::Args)]
-struct StoreArgs {
+pub struct StoreArgs {
     #[command(flatten)]
     data_dir: DataDirArg,
     #[command(flatten)]
-    format: Format,
+    pub format: Format,
 }
 
 impl StoreArgs {
-    fn open(&self) -> anyhow::Result<Store> {
-        Ok(Store::open(&self.data_dir.path()?)?)
+    pub fn decks(&self) -> anyhow::Result<Decks> {
+        Ok(Decks::new(self.data_dir.open_store()?))
     }
 }
 
 #[derive(clap::Args)]
-struct DeckArgs {
+pub struct DeckArgs {
     /// The deck's id or name
     deck: String,
     #[command(flatten)]
     store: StoreArgs,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
-    match args.command {
-        Command::Check(args) => reading::check(&args),
-        Command::Import(args) => reading::import(&args),
-        Command::List(args) => list(&args),
-        Command::Export(args) => export(&args),
-        Command::Remove(args) => remove(&args),
-        Command::Progress(data_dir) => progress(&data_dir),
-        Command::Retention(args) => retention::run(&args),
-    }
-}
-
-fn list(args: &StoreArgs) -> anyhow::Result<()> {
-    let decks = args.open()?.read(|db| decks::list(db))?;
+pub fn list(args: &StoreArgs) -> anyhow::Result<()> {
+    let decks = args.decks()?.list(Caller::Owner)?;
     args.format.print(&decks, || {
         let mut table = Table::default();
         table.row(&[&"id", &"name", &"language", &"cards", &"source"]);
@@ -88,39 +47,32 @@ fn list(args: &StoreArgs) -> anyhow::Result<()> {
     })
 }
 
-fn export(args: &DeckArgs) -> anyhow::Result<()> {
-    let cards = args
-        .store
-        .open()?
-        .read(|db| anyhow::Ok(decks::cards(db, &find(db, &args.deck)?.id)?))?;
+pub fn export(args: &DeckArgs) -> anyhow::Result<()> {
+    let decks = args.store.decks()?;
+    let id = find(&decks, &args.deck)?.id;
     if args.store.format.json {
-        return output::print(serde_json::to_string(&cards)?);
+        return output::print(serde_json::to_string(&decks.cards(Caller::Owner, &id)?)?);
     }
-    Ok(io::stdout().write_all(&wordlight_decks::cards_to_csv(&cards)?)?)
+    Ok(io::stdout().write_all(&decks.export(Caller::Owner, &id)?)?)
 }
 
-fn remove(args: &DeckArgs) -> anyhow::Result<()> {
-    let deck = args.store.open()?.write(|db| {
-        let deck = find(db, &args.deck)?;
-        decks::remove(db, &deck.id)?;
-        anyhow::Ok(deck)
-    })?;
+pub fn remove(args: &DeckArgs) -> anyhow::Result<()> {
+    let decks = args.store.decks()?;
+    let deck = find(&decks, &args.deck)?;
+    decks.remove(Caller::Owner, &deck.id)?;
     args.store.format.print(&deck, || {
         format!("Removed {:?}. What was learnt from it is kept.", deck.name)
     })
 }
 
-fn progress(data_dir: &DataDirArg) -> anyhow::Result<()> {
-    let rows = Store::open(&data_dir.path()?)?
-        .read(|db| class_report::rows(db, &profiles::list(db)?, store::now()))?;
-    Ok(io::stdout().write_all(&wordlight_decks::spreadsheet_csv(
-        class_report::HEADER,
-        rows,
-    )?)?)
+pub fn progress(data_dir: &DataDirArg) -> anyhow::Result<()> {
+    let file = Learners::new(data_dir.open_store()?).spreadsheet(Caller::Owner, None)?;
+    Ok(io::stdout().write_all(&file)?)
 }
 
-fn find(db: &Connection, wanted: &str) -> anyhow::Result<DeckSummary> {
-    let mut found = decks::list(db)?;
+/// The deck with this id, or else the only one with this name.
+fn find(decks: &Decks, wanted: &str) -> anyhow::Result<DeckSummary> {
+    let mut found = decks.list(Caller::Owner)?;
     let is_id = found.iter().any(|deck| deck.id == wanted);
     found.retain(|deck| {
         if is_id {

@@ -5,9 +5,9 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Map, Value};
 use wordlight_rules::UnknownName;
+use wordlight_server::eval::{Answer, RuleResult};
 
-use super::output::{Format, Table};
-use crate::eval::{Answer, Outcome};
+use crate::output::{Format, Table};
 
 /// A flag that takes one of these names, and lists them in help and completions.
 pub fn one_of<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
@@ -18,14 +18,14 @@ where
 }
 
 /// Prints each result's arithmetic, or with `--json` each result under its name, as `eval` gives it.
-pub fn print(format: Format, outcomes: Vec<(&str, Outcome)>) -> anyhow::Result<()> {
+pub fn print(format: Format, results: Vec<(&str, RuleResult)>) -> anyhow::Result<()> {
     let mut json = Map::new();
     let mut table = Table::default();
-    for (name, outcome) in outcomes {
+    for (name, result) in results {
         if !json.is_empty() {
             table.row(&[]);
         }
-        let answer = Answer::from(outcome);
+        let answer = Answer::from(result);
         json.insert(name.to_owned(), answer.to_json()?);
         for step in &answer.steps {
             table.row(&[

@@ -2,11 +2,11 @@
 
 use rust_decimal::Decimal;
 use wordlight_rules::{DuelInput, ItemGrade};
+use wordlight_server::eval::RuleResult;
 
 use super::arithmetic::{self, one_of};
-use super::output::Format;
-use super::rules_file::RulesArg;
-use crate::eval::Outcome;
+use crate::input::rules_file::RulesArg;
+use crate::output::Format;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -38,9 +38,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         item: args.item,
         revealed: args.revealed,
     };
-    let outcomes = vec![
-        ("duel_attack", Outcome::Card(rules.duel_attack(&card)?)),
-        ("duel_defense", Outcome::Card(rules.duel_defense(&card)?)),
+    let results = vec![
+        ("duel_attack", RuleResult::Card(rules.duel_attack(&card)?)),
+        ("duel_defense", RuleResult::Card(rules.duel_defense(&card)?)),
     ];
-    arithmetic::print(args.format, outcomes)
+    arithmetic::print(args.format, results)
 }

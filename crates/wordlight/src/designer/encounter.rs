@@ -3,11 +3,11 @@
 use rand::RngExt;
 use rust_decimal::Decimal;
 use wordlight_rules::{Biome, Budget, EncounterInput, Party};
+use wordlight_server::eval::{self, RuleResult};
 
 use super::arithmetic::{self, one_of};
-use super::output::Format;
-use super::rules_file::RulesArg;
-use crate::eval::{self, Outcome};
+use crate::input::rules_file::RulesArg;
+use crate::output::Format;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -60,7 +60,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         size: args.party_size,
     };
     let mut rng = eval::seeded(args.seed);
-    let mut outcomes = Vec::new();
+    let mut results = Vec::new();
     let mut cr = args.cr;
     if let Some(distance) = args.distance {
         let cell = rules.cell(distance, args.max_distance)?;
@@ -69,7 +69,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             args.roll.unwrap_or_else(|| rng.random_range(1..=20)),
         )?;
         cr = roll.rolled_cr;
-        outcomes.push(("cell", Outcome::explored(cell, roll)));
+        results.push(("cell", RuleResult::explored(cell, roll)));
     }
     if let Some(cr) = cr {
         let input = EncounterInput {
@@ -78,23 +78,23 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             party,
             budget: args.budget,
         };
-        outcomes.push((
+        results.push((
             "encounter",
-            Outcome::Encounter(rules.encounter(&input, &mut rng)?),
+            RuleResult::Encounter(rules.encounter(&input, &mut rng)?),
         ));
     }
     if !args.enemy.is_empty() {
-        outcomes.push(("group", Outcome::Group(rules.group(&args.enemy)?)));
+        results.push(("group", RuleResult::Group(rules.group(&args.enemy)?)));
     }
     if let Some(name) = &args.boss {
         let boss = rules.boss(name, party, &mut rng)?;
         if let Some(template) = rulebook.stat_block(name) {
-            outcomes.push((
+            results.push((
                 "boss_scale",
-                Outcome::BossScale(rules.scale_boss(&template, party.level)?),
+                RuleResult::BossScale(rules.scale_boss(&template, party.level)?),
             ));
         }
-        outcomes.push(("boss", Outcome::Boss(boss)));
+        results.push(("boss", RuleResult::Boss(boss)));
     }
-    arithmetic::print(args.format, outcomes)
+    arithmetic::print(args.format, results)
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use serde_json::value::RawValue;
+use wordlight_server::eval;
 
-use super::jsonl;
-use super::rules_file::RulesArg;
-use crate::eval;
+use crate::input::jsonl;
+use crate::input::rules_file::RulesArg;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use serde::Serialize;
 use wordlight_game::{Outcome, Record};
+use wordlight_server::{limits, read_record};
 
-use super::output::{self, Format, Table};
-use crate::campaigns::read_record;
-use crate::limits;
+use crate::output::{self, Format, Table};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use serde_json::json;
 use wordlight_game::Rulebook;
+use wordlight_server::eval;
 
-use super::output::{self, Format};
-use super::rules_file;
-use crate::eval;
+use crate::input::rules_file;
+use crate::output::{self, Format};
 
 #[derive(clap::Args)]
 pub struct Args {

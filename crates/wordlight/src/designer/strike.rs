@@ -2,11 +2,11 @@
 
 use rust_decimal::Decimal;
 use wordlight_rules::StrikeInput;
+use wordlight_server::eval::{self, RuleResult};
 
 use super::arithmetic;
-use super::output::Format;
-use super::rules_file::RulesArg;
-use crate::eval::{self, Outcome};
+use crate::input::rules_file::RulesArg;
+use crate::output::Format;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -63,13 +63,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         overused_words: args.overused_words,
         bonus_multipliers: args.bonus,
     };
-    let mut outcomes = Vec::new();
+    let mut results = Vec::new();
     if let Some(action) = &args.action {
         let words = eval::words(rules, &args.lang, &args.earlier, action)?;
         input.new_words = words.new.len().try_into()?;
         input.overused_words = words.overused.len().try_into()?;
-        outcomes.push(("words", Outcome::Words(words)));
+        results.push(("words", RuleResult::Words(words)));
     }
-    outcomes.push(("strike", Outcome::Strike(rules.strike(&input)?)));
-    arithmetic::print(args.format, outcomes)
+    results.push(("strike", RuleResult::Strike(rules.strike(&input)?)));
+    arithmetic::print(args.format, results)
 }

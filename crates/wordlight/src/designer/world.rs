@@ -1,17 +1,17 @@
 //! `wordlight world`: summarises a generated or imported map, and draws it.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::Context;
 use serde::Serialize;
 use wordlight_rules::{Biome, Decimal, Ruleset};
-use wordlight_world::{DEFAULT_CELLS, MAX_AZGAAR_BYTES, World};
+use wordlight_world::{DEFAULT_CELLS, World};
 
-use super::output::{Format, Table};
-use super::rules_file::RulesArg;
+use crate::input::map_file;
+use crate::input::rules_file::RulesArg;
+use crate::output::{Format, Table};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").required(true))]
@@ -38,7 +38,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let rulebook = args.rules.load()?;
     let rules = rulebook.rules();
     let world = match &args.azgaar {
-        Some(path) => import(path, rules)?,
+        Some(path) => map_file::read(path, rules)?,
         None => World::generate(args.seed.unwrap_or_default(), args.cells, rules)?,
     };
     if let Some(path) = &args.svg {
@@ -47,18 +47,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let summary = Summary::of(&world, rules)?;
     args.format.print(&summary, || summary.tables())
-}
-
-/// Reads an Azgaar export, and no more of an oversized one than it takes to refuse it.
-pub fn import(path: &Path, rules: &Ruleset) -> anyhow::Result<World> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| {
-            file.take(MAX_AZGAAR_BYTES as u64 + 1)
-                .read_to_end(&mut bytes)
-        })
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    World::from_azgaar(&bytes, rules).with_context(|| format!("cannot import {}", path.display()))
 }
 
 #[derive(Serialize)]

@@ -9,9 +9,9 @@ use anyhow::{Context, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use wordlight_server::{json, limits};
 
-use super::output;
-use crate::{json, limits};
+use crate::output;
 
 /// The lines of a file or of standard input.
 pub struct Lines(Box<dyn BufRead>);

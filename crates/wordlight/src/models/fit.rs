@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressIterator};
 use wordlight_judge::{Labelled, ModelFiles, fit_head};
+use wordlight_models::ModelPaths;
 
-use super::jsonl;
-use super::measure::{Speakers, recordings};
-use crate::config::ConfigArgs;
-use crate::engines::open;
-use crate::files;
-use crate::models::{Files, Model};
+use super::recordings::{self, Speakers};
+use crate::input::config::ConfigArgs;
+use crate::input::jsonl;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,16 +49,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (fitted, out) = match args.subject {
         Subject::Judge { files, common } => (judge(&files, common.config)?, common.out),
         Subject::Scorer { file, common } => {
-            let recordings = recordings(&file, Speakers::Fitted)?;
-            let settings = common.config.load()?.settings();
-            let mut scorer = open::scorer(open::files(Model::Scorer, &settings)?)?;
+            let recordings = recordings::read(&file, Speakers::Fitted)?;
+            let mut scorer = common.config.engines()?.embedded_scorer()?;
             (
                 scorer.calibrate(recordings.iter().progress())?.into_bytes(),
                 common.out,
             )
         }
     };
-    files::replace(&std::path::absolute(&out)?, &fitted)
+    wordlight_files::replace(&std::path::absolute(&out)?, &fitted)
         .with_context(|| format!("cannot write {}", out.display()))
 }
 
@@ -69,15 +66,15 @@ fn judge(files: &[PathBuf], config: ConfigArgs) -> anyhow::Result<Vec<u8>> {
     for file in files {
         cases.extend(jsonl::read_all(file)?);
     }
-    let settings = config.load()?.settings();
-    let size = settings
+    let chosen = config.engines()?;
+    let size = chosen
         .judge_size()
         .context("a chat server has no head: pass --judge standard or --judge lite")?;
-    let Files {
+    let ModelPaths {
         tokenizer,
         weights,
         derived,
-    } = open::files(size.into(), &settings)?;
+    } = chosen.model_paths(size.into())?;
     let bar = ProgressBar::new(cases.len() as u64);
     let show = |done: usize| bar.set_position(done as u64);
     Ok(fit_head(

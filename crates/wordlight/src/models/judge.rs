@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use wordlight_judge::{Case, ChatJudge, EmbeddedJudge};
+use wordlight_judge::Case;
+use wordlight_server::{EngineError, Judge, Verdict};
 
-use super::jsonl;
-use crate::config::{ConfigArgs, Settings};
-use crate::engines::{Verdict, open};
+use crate::input::config::ConfigArgs;
+use crate::input::jsonl;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,45 +17,18 @@ pub struct Args {
     config: ConfigArgs,
 }
 
-pub(super) enum Judge {
-    Embedded(Box<EmbeddedJudge>),
-    Chat(Box<ChatJudge>),
-}
-
-impl Judge {
-    pub fn open(settings: &Settings) -> anyhow::Result<Self> {
-        Ok(match settings.judge_size() {
-            Some(size) => {
-                Self::Embedded(open::judge(size, open::files(size.into(), settings)?)?.into())
-            }
-            None => Self::Chat(open::chat(settings)?.into()),
-        })
-    }
-
-    /// Does what play does while the player is typing.
-    pub fn prepare(&mut self, case: &Case) -> anyhow::Result<()> {
-        match self {
-            Self::Embedded(judge) => Ok(judge.prepare(case)?),
-            Self::Chat(_) => Ok(()),
-        }
-    }
-
-    pub fn judge(&mut self, case: &Case) -> anyhow::Result<Verdict> {
-        case.check()?;
-        Ok(match self {
-            Self::Embedded(judge) => judge.judge(case)?.into(),
-            Self::Chat(judge) => judge
-                .judge(case)
-                .map_err(|error| {
-                    anyhow!("{error}. To use the embedded judge, pass --judge standard")
-                })?
-                .into(),
-        })
-    }
-}
-
 pub fn run(args: Args) -> anyhow::Result<()> {
     let lines = jsonl::Lines::open(args.file.as_deref())?;
-    let mut judge = Judge::open(&args.config.load()?.settings())?;
-    lines.answer_timed(|case| judge.judge(&case))
+    let mut judge = Judge::open(&args.config.engines()?)?;
+    lines.answer_timed(|case| verdict(&mut judge, &case))
+}
+
+/// A judgement, or an error that offers a way round a failed chat server.
+pub(super) fn verdict(judge: &mut Judge, case: &Case) -> anyhow::Result<Verdict> {
+    judge.judge(case).map_err(|error| match error {
+        EngineError::Chat(_) => {
+            anyhow!("{error}. To use the embedded judge, pass --judge standard")
+        }
+        error => error.into(),
+    })
 }

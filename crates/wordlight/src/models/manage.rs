@@ -1,12 +1,11 @@
 //! `wordlight models`
 
-use std::ops::ControlFlow;
-
 use indicatif::DecimalBytes;
+use wordlight_models::{Check, Model};
+use wordlight_server::ChosenEngines;
 
-use super::output::{Format, Table};
-use crate::config::{ConfigArgs, Settings};
-use crate::models::{Check, Listing, Model, TerminalBar};
+use crate::input::config::ConfigArgs;
+use crate::output::{Format, Table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,7 +14,7 @@ pub struct Args {
     action: Action,
     /// Which models [default: list all, or fetch those that the settings use]
     #[arg(required_if_eq("action", "remove"))]
-    models: Vec<Model>,
+    models: Vec<ModelArg>,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -32,39 +31,53 @@ enum Action {
     Remove,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ModelArg {
+    /// The default judge of written actions
+    Standard,
+    /// A smaller judge, for weak machines
+    Lite,
+    /// The pronunciation scorer
+    Scorer,
+}
+
+impl From<ModelArg> for Model {
+    fn from(model: ModelArg) -> Self {
+        match model {
+            ModelArg::Standard => Self::Standard,
+            ModelArg::Lite => Self::Lite,
+            ModelArg::Scorer => Self::Scorer,
+        }
+    }
+}
+
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let settings = args.config.load()?.settings();
+    let chosen = args.config.engines()?;
     let models = match (args.action, args.models.is_empty()) {
-        (Action::Fetch, true) => settings.models(),
+        (Action::Fetch, true) => chosen.models(),
         (_, true) => Model::ALL.into(),
-        (_, false) => args.models,
+        (_, false) => args.models.into_iter().map(Into::into).collect(),
     };
     match args.action {
         Action::List => {}
-        Action::Fetch => fetch(&models, &settings)?,
-        Action::Remove => remove(&models, &settings)?,
+        Action::Fetch => fetch(&models, &chosen)?,
+        Action::Remove => remove(&models, &chosen)?,
     }
-    list(&models, &settings, args.format)
+    list(&models, &chosen, args.format)
 }
 
-fn fetch(models: &[Model], settings: &Settings) -> anyhow::Result<()> {
+fn fetch(models: &[Model], chosen: &ChosenEngines) -> anyhow::Result<()> {
     for &model in models {
-        let mut bar = TerminalBar::new(model);
-        settings
-            .shelf(model)?
-            .fetch(Check::Everything, |progress| {
-                bar.show(progress);
-                ControlFlow::Continue(())
-            })?;
+        chosen.cache(model)?.fetch_with_bar(Check::Everything)?;
     }
     Ok(())
 }
 
-fn remove(models: &[Model], settings: &Settings) -> anyhow::Result<()> {
+fn remove(models: &[Model], chosen: &ChosenEngines) -> anyhow::Result<()> {
     for &model in models {
-        let shelf = settings.shelf(model)?;
-        shelf.remove()?;
-        if let Some(path) = shelf.present() {
+        let cache = chosen.cache(model)?;
+        cache.remove()?;
+        if let Some(path) = cache.present() {
             tracing::warn!(
                 "{} stays, since Wordlight did not download it",
                 path.display()
@@ -74,12 +87,12 @@ fn remove(models: &[Model], settings: &Settings) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn list(models: &[Model], settings: &Settings, format: Format) -> anyhow::Result<()> {
+fn list(models: &[Model], chosen: &ChosenEngines, format: Format) -> anyhow::Result<()> {
     let mut listings = Vec::new();
     let mut table = Table::default();
     table.row(&[&"model", &"from", &"download", &"weights"]);
     for &name in models {
-        let listing = Listing::new(name, &settings.shelf(name)?);
+        let listing = chosen.listing(name)?;
         let weights = listing.weights.as_deref().unwrap_or("not downloaded");
         table.row(&[
             &name.name(),

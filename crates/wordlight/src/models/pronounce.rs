@@ -5,13 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde::Deserialize;
 use wordlight_rules::Ruleset;
-use wordlight_speech::{AzureScorer, Clip, EmbeddedScorer, Heard, Phrase};
+use wordlight_server::{Scorer, rate};
+use wordlight_speech::{Clip, Heard, Phrase};
 
-use super::jsonl;
-use crate::api::Pronunciation;
-use crate::config::{ConfigArgs, Settings};
-use crate::engines::open;
-use crate::models::Model;
+use crate::input::config::ConfigArgs;
+use crate::input::jsonl;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,38 +27,6 @@ struct Request {
     reference: Option<PathBuf>,
 }
 
-enum Scorer {
-    Embedded(Box<EmbeddedScorer>),
-    Azure(Box<AzureScorer>),
-}
-
-impl Scorer {
-    fn open(settings: &Settings) -> anyhow::Result<Self> {
-        Ok(if settings.uses_azure() {
-            Self::Azure(open::azure(settings)?.into())
-        } else {
-            Self::Embedded(open::scorer(open::files(Model::Scorer, settings)?)?.into())
-        })
-    }
-
-    fn score(&mut self, request: Request, folder: &Path) -> anyhow::Result<Heard> {
-        let clip = Clip::open(folder.join(request.audio)).context("audio")?;
-        let reference = request
-            .reference
-            .map(|path| Clip::open(folder.join(path)))
-            .transpose()
-            .context("reference")?;
-        let phrase = Phrase {
-            text: request.text,
-            lang: request.lang,
-        };
-        Ok(match self {
-            Self::Embedded(scorer) => scorer.score(&clip, &phrase, reference.as_ref())?,
-            Self::Azure(scorer) => scorer.score(&clip, &phrase)?,
-        })
-    }
-}
-
 pub fn run(args: Args) -> anyhow::Result<()> {
     let lines = jsonl::Lines::open(args.file.as_deref())?;
     let folder = args
@@ -68,7 +34,21 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .as_deref()
         .and_then(Path::parent)
         .unwrap_or(Path::new(""));
-    let mut scorer = Scorer::open(&args.config.load()?.settings())?;
+    let mut scorer = Scorer::open(&args.config.engines()?)?;
     let rules = Ruleset::default();
-    lines.answer_timed(|request| Ok(Pronunciation::new(scorer.score(request, folder)?, &rules)))
+    lines.answer_timed(|request| Ok(rate(score(&mut scorer, request, folder)?, &rules)))
+}
+
+fn score(scorer: &mut Scorer, request: Request, folder: &Path) -> anyhow::Result<Heard> {
+    let clip = Clip::open(folder.join(request.audio)).context("audio")?;
+    let reference = request
+        .reference
+        .map(|path| Clip::open(folder.join(path)))
+        .transpose()
+        .context("reference")?;
+    let phrase = Phrase {
+        text: request.text,
+        lang: request.lang,
+    };
+    Ok(scorer.score(&clip, &phrase, reference.as_ref())?)
 }

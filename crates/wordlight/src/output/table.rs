@@ -1,38 +1,8 @@
-//! Results on standard output: a table for people, or JSON for programs.
+//! Aligned columns, for people.
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
 
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
-
-/// The `--json` flag.
-#[derive(Debug, Clone, Copy, clap::Args)]
-pub struct Format {
-    /// Print JSON in place of a table
-    #[arg(long)]
-    pub json: bool,
-}
-
-impl Format {
-    /// Prints `value` as JSON if that was asked for, and otherwise what `for_people` gives.
-    pub fn print<Text: Display>(
-        self,
-        value: &impl Serialize,
-        for_people: impl FnOnce() -> Text,
-    ) -> anyhow::Result<()> {
-        if self.json {
-            print(serde_json::to_string(value)?)
-        } else {
-            print(for_people())
-        }
-    }
-}
-
-/// Like `println!`, but a closed pipe is an error and no panic.
-pub fn print(text: impl Display) -> anyhow::Result<()> {
-    Ok(writeln!(io::stdout(), "{text}")?)
-}
 
 /// Rows of text in aligned columns. A heading is a row like any other.
 #[derive(Debug, Default)]

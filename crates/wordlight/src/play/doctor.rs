@@ -6,13 +6,13 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use indicatif::DecimalBytes;
 use serde::Serialize;
+use wordlight_models::{Check, Model, ModelError};
+use wordlight_server::{ChosenEngines, EngineError, Settings};
+use wordlight_store::Store;
 
-use super::output::{Format, Table};
-use super::play;
-use crate::config::{ConfigArgs, Settings};
-use crate::engines::open;
-use crate::models::{Check, Model, ModelError};
-use crate::store;
+use super::port;
+use crate::input::config::ConfigArgs;
+use crate::output::{Format, Table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +39,7 @@ fn finding(check: impl Display, outcome: anyhow::Result<String>) -> Finding {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let findings = examine(args.config)?;
+    let findings = examine(&args.config)?;
     args.format.print(&findings, || {
         let mut table = Table::default();
         for Finding { check, ok, detail } in &findings {
@@ -52,8 +52,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn examine(args: ConfigArgs) -> anyhow::Result<Vec<Finding>> {
-    let (data_dir, flags) = (args.data_dir.path()?, args.settings.clone());
+fn examine(args: &ConfigArgs) -> anyhow::Result<Vec<Finding>> {
+    let (data_dir, flags) = (args.data_dir.path()?, Settings::from(args.settings.clone()));
     let (settings, file) = match args.load() {
         Ok(config) if config.file().exists() => {
             (config.settings(), Ok(config.file().display().to_string()))
@@ -71,30 +71,18 @@ fn examine(args: ConfigArgs) -> anyhow::Result<Vec<Finding>> {
         finding("settings", file),
         finding("data folder", data_folder(&data_dir)),
         finding("database", database(&data_dir)),
-        finding("port", port(settings.port())),
+        finding("port", free_port(settings.port())),
     ];
-    findings.extend(Model::ALL.map(|name| {
-        finding(
-            format_args!("{} model", name.name()),
-            model(name, &settings),
-        )
-    }));
-    if settings.judge_size().is_none()
-        || settings
-            .chat_url
-            .as_ref()
-            .is_some_and(|url| !url.is_empty())
-    {
-        findings.push(finding("chat server", chat_server(&settings)));
-    }
-    if settings.uses_azure()
-        || settings
-            .azure_endpoint
-            .as_ref()
-            .is_some_and(|url| !url.is_empty())
-    {
-        findings.push(finding("azure", azure(&settings)));
-    }
+    let chosen = ChosenEngines::new(settings);
+    findings.extend(
+        Model::ALL.map(|name| finding(format_args!("{} model", name.name()), model(name, &chosen))),
+    );
+    findings.extend(
+        chosen
+            .check_chat_server()
+            .map(|answer| server("chat server", answer)),
+    );
+    findings.extend(chosen.check_azure().map(|answer| server("azure", answer)));
     Ok(findings)
 }
 
@@ -115,41 +103,38 @@ fn data_folder(folder: &Path) -> anyhow::Result<String> {
 }
 
 fn database(data_dir: &Path) -> anyhow::Result<String> {
-    Ok(match store::examine(data_dir)? {
+    Ok(match Store::examine(data_dir)? {
         Some(version) => format!("sound, in format {version}"),
         None => "none yet: the first game makes it".into(),
     })
 }
 
-fn port(port: u16) -> anyhow::Result<String> {
+fn free_port(port: u16) -> anyhow::Result<String> {
     Ok(format!(
         "{} is free",
-        play::listen(port)?.local_addr()?.port()
+        port::listen(port)?.local_addr()?.port()
     ))
 }
 
-fn model(model: Model, settings: &Settings) -> anyhow::Result<String> {
-    let shelf = settings.shelf(model)?;
-    let is_used = settings.models().contains(&model);
-    match shelf.files(Check::Everything) {
+fn model(model: Model, chosen: &ChosenEngines) -> anyhow::Result<String> {
+    let cache = chosen.cache(model)?;
+    let is_used = chosen.models().contains(&model);
+    match cache.files(Check::Everything) {
         Ok(files) => Ok(format!("sound, at {}", files.weights.display())),
         Err(ModelError::Missing(_)) if !is_used => Ok("not downloaded, and not in use".into()),
         Err(error @ ModelError::Missing(_)) => {
             anyhow::bail!(
                 "{error} ({}), or let the game's first screen do it",
-                DecimalBytes(shelf.download_bytes())
+                DecimalBytes(cache.download_bytes())
             )
         }
         Err(error) => Err(error.into()),
     }
 }
 
-fn chat_server(settings: &Settings) -> anyhow::Result<String> {
-    open::chat(settings)?.check()?;
-    Ok("it answers".into())
-}
-
-fn azure(settings: &Settings) -> anyhow::Result<String> {
-    open::azure(settings)?.check()?;
-    Ok("it answers".into())
+fn server(name: &str, answer: Result<(), EngineError>) -> Finding {
+    finding(
+        name,
+        answer.map(|()| "it answers".into()).map_err(Into::into),
+    )
 }

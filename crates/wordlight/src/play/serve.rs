@@ -1,17 +1,15 @@
 //! `wordlight play`
 
-use std::io::ErrorKind;
-use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, bail};
+use wordlight_server::{App, NewGameOptions};
 
-use super::output;
-use super::rules_file::RulesArg;
-use crate::api;
-use crate::app::App;
-use crate::config::ConfigArgs;
+use super::port;
+use crate::input::config::ConfigArgs;
+use crate::input::map_file;
+use crate::input::rules_file::RulesArg;
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,16 +25,20 @@ pub struct Args {
     config: ConfigArgs,
 }
 
-#[tokio::main]
-pub async fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args) -> anyhow::Result<()> {
     let config = args.config.load()?;
-    let listener = listen(config.settings().port())?;
+    let listener = port::listen(config.settings().port())?;
     let rulebook = args.rules.load()?;
     let map = args
         .azgaar
-        .map(|path| super::world::import(&path, rulebook.rules()))
+        .map(|path| map_file::read(&path, rulebook.rules()))
         .transpose()?;
-    let app = Arc::new(App::open(config, rulebook, args.rules.is_given(), map)?);
+    let options = NewGameOptions {
+        rulebook: Arc::new(rulebook),
+        custom_rules: args.rules.is_given(),
+        map: map.map(Arc::new),
+    };
+    let app = App::new(config, args.config.data_dir.open_store()?, options)?;
     let address = format!("http://{}", listener.local_addr()?);
     output::print(format_args!("Wordlight is at {address}"))?;
     if !args.no_open
@@ -44,17 +46,5 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     {
         tracing::warn!("cannot open a browser ({error}): open {address} yourself");
     }
-    listener.set_nonblocking(true)?;
-    let listener = tokio::net::TcpListener::from_std(listener)?;
-    Ok(axum::serve(listener, api::router(app)).await?)
-}
-
-pub(super) fn listen(port: u16) -> anyhow::Result<TcpListener> {
-    match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
-            "port {port} is in use: if Wordlight is already running, open http://127.0.0.1:{port}; \
-             otherwise pass another --port, or --port 0 for any free one"
-        ),
-        bound => bound.with_context(|| format!("cannot listen on port {port}")),
-    }
+    Ok(wordlight_server::serve(app, listener)?)
 }

@@ -1,148 +1,80 @@
-//! Campaigns and quick games: reading them here, and making, moving and playing them below.
+//! Starting, reading, moving and deleting campaigns and quick games.
 
-mod create;
-mod narration;
-mod transfer;
-mod turns;
-
-use std::sync::Arc;
-
-use axum::extract::{Path, State};
-use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::routes;
-use wordlight_game::{Route, Scene, Situation, View};
-use wordlight_judge::{Case, Enemy, Hero};
-use wordlight_speech::Phrase;
-use wordlight_world::Chart;
+use wordlight_game::Route;
+use wordlight_world::{Chart, MAX_AZGAAR_BYTES};
 
-use super::{ApiError, ApiResult, AppState, Json, Router, blocking};
-use crate::app::App;
-use crate::campaigns::{Save, Summary};
-use crate::store::campaigns::{self as table, Heading};
+use super::Router;
+use crate::blocking::blocking;
+use crate::caller::Caller;
+use crate::http::body::{File, Json, Upload};
+use crate::http::error::ApiResult;
+use crate::http::extract::{AppState, CampaignId, RequestKey};
+use crate::limits;
+use crate::wire::campaigns::{Campaign, CampaignEntry, NewCampaign, SetupOptions, UploadedMap};
 
 pub fn router() -> Router {
     Router::new()
-        .routes(routes!(list_campaigns))
+        .routes(routes!(get_setup))
+        .routes(routes!(upload_map))
+        .routes(routes!(list_campaigns, create_campaign))
         .routes(routes!(get_campaign, delete_campaign))
         .routes(routes!(get_campaign_map))
         .routes(routes!(get_route))
-        .merge(create::router())
-        .merge(narration::router())
-        .merge(transfer::router())
-        .merge(turns::router())
+        .routes(routes!(export_campaign))
+        .routes(routes!(import_campaign))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Path)]
-struct CampaignId {
-    /// The campaign's id.
-    id: i64,
+/// The choices for a new game.
+#[utoipa::path(get, path = "/setup", tag = "campaigns", responses((status = OK, description = "The choices.", body = SetupOptions)))]
+async fn get_setup(State(app): AppState, caller: Caller) -> Json<SetupOptions> {
+    Json(app.campaigns.setup_options(caller))
 }
 
-/// A campaign, with all that its screen shows.
-#[derive(Serialize, ToSchema)]
-struct Campaign {
-    #[serde(flatten)]
-    heading: Heading,
-    /// The language that its skirmishes are written in.
-    lang: String,
-    view: View,
-}
-
-impl Campaign {
-    /// Shows a save, and has the models prepare for what its player will do next.
-    fn show(app: &App, save: Save) -> Self {
-        let view = save.game.view();
-        match &view.scene {
-            Scene::Skirmish(skirmish) => {
-                let target = skirmish
-                    .foes
-                    .iter()
-                    .position(|foe| foe.standing)
-                    .unwrap_or_default();
-                if let Ok(situation) = save.game.situation(target) {
-                    app.engines.judge_ahead(case(situation, String::new()));
-                }
-            }
-            Scene::Duel(duel) => {
-                let cards = duel
-                    .hand
-                    .iter()
-                    .filter_map(|card| save.game.card(card.id).ok());
-                app.engines
-                    .prepare_phrases(cards.map(|card| phrase(&save, &card.answer)).collect());
-            }
-            Scene::Map(_) | Scene::Finale { .. } => {}
-        }
-        Self {
-            lang: save.game.setup().lang.clone(),
-            heading: save.heading,
-            view,
-        }
-    }
-}
-
-fn case(situation: Situation, action: String) -> Case {
-    let Situation {
-        lang,
-        class,
-        items,
-        enemy,
-        description,
-        weak_to,
-        immune_to,
-        history,
-    } = situation;
-    Case {
-        lang,
-        hero: Hero { class, items },
-        enemy: Enemy {
-            name: enemy,
-            description,
-            weak_to,
-            immune_to,
-        },
-        history,
-        action,
-    }
-}
-
-fn phrase(save: &Save, answer: &str) -> Phrase {
-    Phrase {
-        text: answer.to_owned(),
-        lang: save.heading.deck_lang.clone(),
-    }
-}
-
-/// Answers from a campaign as it stands, changing nothing.
-async fn read<T: Send + 'static>(
-    app: Arc<App>,
-    id: i64,
-    answer: impl FnOnce(&App, Save) -> ApiResult<T> + Send + 'static,
-) -> ApiResult<Json<T>> {
-    blocking(move || answer(&app, app.store.read(|db| app.campaigns.load(db, id))?).map(Json)).await
-}
-
-/// A campaign in a list.
-#[derive(Serialize, ToSchema)]
-struct CampaignEntry {
-    #[serde(flatten)]
-    heading: Heading,
-    #[serde(flatten)]
-    summary: Summary,
+/// Reads a JSON "Full" export of Azgaar's Fantasy Map Generator. The last few are kept until the server stops.
+#[utoipa::path(
+    post, path = "/maps", tag = "campaigns",
+    request_body(content = File, content_type = "application/octet-stream"),
+    responses((status = OK, description = "The map.", body = UploadedMap)),
+)]
+async fn upload_map(
+    State(app): AppState,
+    caller: Caller,
+    Upload(file): Upload<MAX_AZGAAR_BYTES>,
+) -> ApiResult<Json<UploadedMap>> {
+    Ok(Json(
+        blocking(move || app.campaigns.upload_map(caller, &file)).await?,
+    ))
 }
 
 /// Every campaign and quick game, the last played first.
 #[utoipa::path(get, path = "/campaigns", tag = "campaigns", responses((status = OK, description = "The list.", body = Vec<CampaignEntry>)))]
-async fn list_campaigns(State(app): AppState) -> ApiResult<Json<Vec<CampaignEntry>>> {
-    let rows = blocking(move || Ok(app.store.read(|db| table::list(db))?)).await?;
-    Ok(Json(
-        rows.into_iter()
-            .map(|(heading, summary)| CampaignEntry { heading, summary })
-            .collect(),
-    ))
+async fn list_campaigns(
+    State(app): AppState,
+    caller: Caller,
+) -> ApiResult<Json<Vec<CampaignEntry>>> {
+    Ok(Json(blocking(move || app.campaigns.list(caller)).await?))
+}
+
+/// Starts a campaign or a quick game.
+#[utoipa::path(
+    post, path = "/campaigns", tag = "campaigns", request_body = NewCampaign,
+    params(("Idempotency-Key" = Option<String>, Header, description = "Requests with one key make one campaign.")),
+    responses((status = CREATED, description = "The campaign.", body = Campaign)),
+)]
+async fn create_campaign(
+    State(app): AppState,
+    caller: Caller,
+    RequestKey(key): RequestKey,
+    Json(request): Json<NewCampaign>,
+) -> ApiResult<(StatusCode, Json<Campaign>)> {
+    let campaign = blocking(move || app.campaigns.create(caller, request, key.as_deref())).await?;
+    Ok((StatusCode::CREATED, Json(campaign)))
 }
 
 /// A campaign as it stands.
@@ -152,9 +84,10 @@ async fn list_campaigns(State(app): AppState) -> ApiResult<Json<Vec<CampaignEntr
 )]
 async fn get_campaign(
     State(app): AppState,
+    caller: Caller,
     Path(CampaignId { id }): Path<CampaignId>,
 ) -> ApiResult<Json<Campaign>> {
-    read(app, id, |app, save| Ok(Campaign::show(app, save))).await
+    Ok(Json(blocking(move || app.campaigns.get(caller, id)).await?))
 }
 
 /// Deletes a campaign. Its learner keeps their progress.
@@ -164,9 +97,10 @@ async fn get_campaign(
 )]
 async fn delete_campaign(
     State(app): AppState,
+    caller: Caller,
     Path(CampaignId { id }): Path<CampaignId>,
 ) -> ApiResult<StatusCode> {
-    blocking(move || Ok(app.store.write(|db| app.campaigns.delete(db, id))?)).await?;
+    blocking(move || app.campaigns.delete(caller, id)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -177,15 +111,10 @@ async fn delete_campaign(
 )]
 async fn get_campaign_map(
     State(app): AppState,
+    caller: Caller,
     Path(CampaignId { id }): Path<CampaignId>,
 ) -> ApiResult<Json<Chart>> {
-    read(app, id, |_, Save { origin, .. }| {
-        let world = origin
-            .world
-            .ok_or_else(|| ApiError::not_found("A quick game has no map."))?;
-        Ok(world.chart(origin.rulebook.rules()))
-    })
-    .await
+    Ok(Json(blocking(move || app.campaigns.map(caller, id)).await?))
 }
 
 /// The way from the party to a cell, and the danger there.
@@ -196,7 +125,53 @@ async fn get_campaign_map(
 )]
 async fn get_route(
     State(app): AppState,
+    caller: Caller,
     Path((id, cell)): Path<(i64, u32)>,
 ) -> ApiResult<Json<Route>> {
-    read(app, id, move |_, save| Ok(save.game.route(cell)?)).await
+    Ok(Json(
+        blocking(move || app.campaigns.route(caller, id, cell)).await?,
+    ))
+}
+
+/// A campaign as a file, with its rules, its world and every command.
+#[utoipa::path(
+    get, path = "/campaigns/{id}/export", tag = "campaigns", params(CampaignId),
+    responses((status = OK, description = "A file for the import route and `wordlight replay`.", body = Object)),
+)]
+async fn export_campaign(
+    State(app): AppState,
+    caller: Caller,
+    Path(CampaignId { id }): Path<CampaignId>,
+) -> ApiResult<impl IntoResponse> {
+    // A large world is slow to write out, too.
+    let file =
+        blocking(move || Ok(Json(app.campaigns.export(caller, id)?).into_response())).await?;
+    let attachment = format!("attachment; filename=\"wordlight-campaign-{id}.json\"");
+    Ok(([(header::CONTENT_DISPOSITION, attachment)], file))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Importer {
+    /// The learner who takes it over; the first by default.
+    profile: Option<i64>,
+}
+
+/// Adds an exported campaign beside those that are here.
+#[utoipa::path(
+    post, path = "/campaigns/import", tag = "campaigns",
+    params(Importer, ("Idempotency-Key" = Option<String>, Header, description = "Requests with one key make one campaign.")),
+    request_body(content = File, content_type = "application/octet-stream"),
+    responses((status = CREATED, description = "The campaign.", body = Campaign)),
+)]
+async fn import_campaign(
+    State(app): AppState,
+    caller: Caller,
+    Query(Importer { profile }): Query<Importer>,
+    RequestKey(key): RequestKey,
+    Upload(file): Upload<{ limits::SAVE_BYTES }>,
+) -> ApiResult<(StatusCode, Json<Campaign>)> {
+    let campaign =
+        blocking(move || app.campaigns.import(caller, &file, profile, key.as_deref())).await?;
+    Ok((StatusCode::CREATED, Json(campaign)))
 }

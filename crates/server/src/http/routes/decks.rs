@@ -1,20 +1,21 @@
 //! Previewing, importing, exporting and removing decks.
 
 use axum::extract::{Path, Query, State};
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::routes;
-use wordlight_decks::{Card, Deck, Import, ImportError, Language, MAX_FILE_BYTES, ReadOptions};
+use wordlight_decks::{Card, MAX_FILE_BYTES, ReadOptions};
 
-use super::body::File;
-use super::{ApiError, ApiResult, AppState, Json, Router, Upload, blocking};
-use crate::store::decks::{self, DeckSummary, SavedDeck};
-use crate::store::study_error::StudyError;
-
-/// The cards, and the skipped rows, that a preview lists.
-const PREVIEW_ROWS: usize = 200;
+use super::Router;
+use crate::blocking::blocking;
+use crate::caller::Caller;
+use crate::http::body::{CsvDownload, File, Json, Upload};
+use crate::http::error::ApiResult;
+use crate::http::extract::AppState;
+use crate::study::DeckFile;
+use crate::wire::decks::{DeckPreview, DeckSummary, SavedDeck};
 
 pub fn router() -> Router {
     Router::new()
@@ -35,28 +36,13 @@ struct DeckIdentity {
     lang: String,
 }
 
-/// What importing a file would give. Long lists of cards and skipped rows are cut short.
-#[derive(Serialize, ToSchema)]
-struct DeckPreview {
-    #[serde(flatten)]
-    import: Import,
-    card_count: usize,
-    skipped_count: usize,
-    /// The number of cards at each complexity.
-    levels: Vec<usize>,
-    /// The number of cards with a recording.
-    recordings: usize,
-    /// The deck that it would update.
-    updates: Option<DeckSummary>,
-}
-
 /// Lists the decks.
 #[utoipa::path(
     get, path = "/decks", tag = "decks",
     responses((status = OK, description = "The decks.", body = Vec<DeckSummary>)),
 )]
-async fn list_decks(State(app): AppState) -> ApiResult<Json<Vec<DeckSummary>>> {
-    blocking(move || Ok(Json(app.store.read(|db| decks::list(db))?))).await
+async fn list_decks(State(app): AppState, caller: Caller) -> ApiResult<Json<Vec<DeckSummary>>> {
+    Ok(Json(blocking(move || app.decks.list(caller)).await?))
 }
 
 /// Reads a word list, workbook or Anki package, and stores nothing.
@@ -67,33 +53,20 @@ async fn list_decks(State(app): AppState) -> ApiResult<Json<Vec<DeckSummary>>> {
 )]
 async fn preview_deck(
     State(app): AppState,
-    Query(identity): Query<DeckIdentity>,
+    caller: Caller,
+    Query(DeckIdentity { name, lang }): Query<DeckIdentity>,
     Query(options): Query<ReadOptions>,
-    Upload(file): Upload<MAX_FILE_BYTES>,
+    Upload(bytes): Upload<MAX_FILE_BYTES>,
 ) -> ApiResult<Json<DeckPreview>> {
-    blocking(move || {
-        let (lang, mut import) = read(&file, &identity, &options)?;
-        let id = decks::id_for(&identity.name, &lang);
-        let updates = app.store.read(|db| decks::find(db, &id))?;
-        let count =
-            |test: &dyn Fn(&Card) -> bool| import.cards.iter().filter(|card| test(card)).count();
-        let levels = (1..=5)
-            .map(|level| count(&|card| card.complexity == level))
-            .collect();
-        let recordings = count(&|card| card.audio.is_some());
-        let (card_count, skipped_count) = (import.cards.len(), import.skipped.len());
-        import.cards.truncate(PREVIEW_ROWS);
-        import.skipped.truncate(PREVIEW_ROWS);
-        Ok(Json(DeckPreview {
-            import,
-            card_count,
-            skipped_count,
-            levels,
-            recordings,
-            updates,
-        }))
-    })
-    .await
+    let file = DeckFile {
+        name,
+        lang,
+        options,
+        bytes,
+    };
+    Ok(Json(
+        blocking(move || app.decks.preview(caller, &file)).await?,
+    ))
 }
 
 /// Imports a file, whole or not at all. Importing it again updates the deck and keeps its progress.
@@ -104,32 +77,20 @@ async fn preview_deck(
 )]
 async fn import_deck(
     State(app): AppState,
-    Query(identity): Query<DeckIdentity>,
+    caller: Caller,
+    Query(DeckIdentity { name, lang }): Query<DeckIdentity>,
     Query(options): Query<ReadOptions>,
-    Upload(file): Upload<MAX_FILE_BYTES>,
+    Upload(bytes): Upload<MAX_FILE_BYTES>,
 ) -> ApiResult<Json<SavedDeck>> {
-    blocking(move || {
-        let (lang, import) = read(&file, &identity, &options)?;
-        let deck = Deck {
-            name: identity.name,
-            lang,
-            cards: import.cards,
-        };
-        Ok(Json(
-            app.store
-                .write(|db| decks::import(db, &deck, &import.audio))?,
-        ))
-    })
-    .await
-}
-
-fn read(
-    file: &[u8],
-    identity: &DeckIdentity,
-    options: &ReadOptions,
-) -> Result<(Language, Import), ImportError> {
-    let lang = identity.lang.parse()?;
-    wordlight_decks::read(file, &lang, options).map(|import| (lang, import))
+    let file = DeckFile {
+        name,
+        lang,
+        options,
+        bytes,
+    };
+    Ok(Json(
+        blocking(move || app.decks.import_file(caller, file)).await?,
+    ))
 }
 
 /// Removes a deck. What was learnt from it is kept.
@@ -137,8 +98,12 @@ fn read(
     delete, path = "/decks/{id}", tag = "decks", params(("id" = String, Path)),
     responses((status = NO_CONTENT, description = "It is gone.")),
 )]
-async fn remove_deck(State(app): AppState, Path(id): Path<String>) -> ApiResult<StatusCode> {
-    blocking(move || Ok(app.store.write(|db| decks::remove(db, &id))?)).await?;
+async fn remove_deck(
+    State(app): AppState,
+    caller: Caller,
+    Path(id): Path<String>,
+) -> ApiResult<StatusCode> {
+    blocking(move || app.decks.remove(caller, &id)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -147,12 +112,12 @@ async fn remove_deck(State(app): AppState, Path(id): Path<String>) -> ApiResult<
     get, path = "/decks/{id}/cards", tag = "decks", params(("id" = String, Path)),
     responses((status = OK, description = "The cards.", body = Vec<Card>)),
 )]
-async fn list_cards(State(app): AppState, Path(id): Path<String>) -> ApiResult<Json<Vec<Card>>> {
-    blocking(move || {
-        app.store
-            .read(|db| Ok(Json(decks::cards(db, &decks::summary(db, &id)?.id)?)))
-    })
-    .await
+async fn list_cards(
+    State(app): AppState,
+    caller: Caller,
+    Path(id): Path<String>,
+) -> ApiResult<Json<Vec<Card>>> {
+    Ok(Json(blocking(move || app.decks.cards(caller, &id)).await?))
 }
 
 /// A deck's cards as a CSV file, which can be edited and imported again.
@@ -160,9 +125,14 @@ async fn list_cards(State(app): AppState, Path(id): Path<String>) -> ApiResult<J
     get, path = "/decks/{id}/cards.csv", tag = "decks", params(("id" = String, Path)),
     responses((status = OK, description = "The file.", content_type = "text/csv", body = String)),
 )]
-async fn export_deck(app: AppState, id: Path<String>) -> ApiResult<Response> {
-    let Json(cards) = list_cards(app, id).await?;
-    blocking(move || csv_download(wordlight_decks::cards_to_csv(&cards))).await
+async fn export_deck(
+    State(app): AppState,
+    caller: Caller,
+    Path(id): Path<String>,
+) -> ApiResult<CsvDownload> {
+    Ok(CsvDownload(
+        blocking(move || app.decks.export(caller, &id)).await?,
+    ))
 }
 
 /// A card's own recording of its answer, as it was imported.
@@ -172,45 +142,12 @@ async fn export_deck(app: AppState, id: Path<String>) -> ApiResult<Response> {
         (status = OK, description = "The recording.", body = File, content_type = "application/octet-stream"),
         (status = NO_CONTENT, description = "The card has no recording.")),
 )]
-async fn card_audio(State(app): AppState, Path(id): Path<i64>) -> ApiResult<Response> {
-    let audio = blocking(move || {
-        app.store.read(|db| {
-            let (deck, card) = decks::card(db, id)?;
-            Ok(decks::audio_of(db, &deck.id, &card.answer)?)
-        })
-    })
-    .await?;
+async fn card_audio(
+    State(app): AppState,
+    caller: Caller,
+    Path(id): Path<i64>,
+) -> ApiResult<Response> {
+    let audio = blocking(move || app.decks.recording(caller, id)).await?;
     // Never typed by its name, since a deck's "recording" could be a page with a script in it.
     Ok(audio.ok_or(StatusCode::NO_CONTENT).into_response())
-}
-
-/// The link that offers it names the file, so no user's text reaches a header.
-pub(super) fn csv_download(file: Result<Vec<u8>, csv::Error>) -> ApiResult<Response> {
-    let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, "attachment"),
-    ];
-    Ok((headers, file.map_err(ApiError::internal)?).into_response())
-}
-
-impl From<ImportError> for ApiError {
-    fn from(error: ImportError) -> Self {
-        match error {
-            ImportError::TooLarge { .. } => {
-                Self::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", error)
-            }
-            ImportError::Scratch(_) => Self::internal(error),
-            _ => Self::bad_input(error),
-        }
-    }
-}
-
-impl From<StudyError> for ApiError {
-    fn from(error: StudyError) -> Self {
-        match error {
-            StudyError::Missing(_) => Self::not_found(error),
-            StudyError::Refused(_) => Self::bad_input(error),
-            StudyError::Sql(error) => error.into(),
-        }
-    }
 }

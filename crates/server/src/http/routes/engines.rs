@@ -1,15 +1,19 @@
-//! The judge and the scorer: their state, their limits, and the judge on its own.
+//! The judge and the scorer: their state, their limits, and each on its own.
 
-use axum::extract::{Path, State};
-use serde::Serialize;
-use utoipa::ToSchema;
+use axum::extract::{Path, Query, State};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::routes;
 use wordlight_judge::Case;
+use wordlight_speech::Phrase;
 
-use super::{ApiError, ApiResult, AppState, Json, Router, blocking};
-use crate::app::App;
-use crate::engines::{EngineStatus, Verdict};
-use crate::models::{Listing, Model};
+use super::Router;
+use crate::blocking::blocking;
+use crate::caller::Caller;
+use crate::http::body::{File, Json, Recording, Upload};
+use crate::http::error::ApiResult;
+use crate::http::extract::AppState;
+use crate::wire::engines::{LanguageSupport, Pronunciation, Status, Verdict};
 
 pub fn router() -> Router {
     Router::new()
@@ -17,63 +21,23 @@ pub fn router() -> Router {
         .routes(routes!(start_engines))
         .routes(routes!(get_language_support))
         .routes(routes!(judge_action))
-}
-
-/// Whether turns can be judged and scored.
-#[derive(Serialize, ToSchema)]
-struct Status {
-    judge: EngineStatus,
-    scorer: EngineStatus,
-    /// False until a flag, a variable or the settings name a judge.
-    judge_chosen: bool,
-    models: Vec<Listing>,
-}
-
-fn status(app: &App) -> ApiResult<Json<Status>> {
-    let settings = app.config.settings();
-    let (judge, scorer) = app.engines.status();
-    let models = Model::ALL.map(|model| {
-        settings
-            .shelf(model)
-            .map(|shelf| Listing::new(model, &shelf))
-    });
-    let models = models
-        .into_iter()
-        .collect::<Result<_, _>>()
-        .map_err(ApiError::internal)?;
-    Ok(Json(Status {
-        judge,
-        scorer,
-        judge_chosen: settings.judge.is_some(),
-        models,
-    }))
+        .routes(routes!(pronounce))
 }
 
 /// The state of the judge and the scorer, with any download's progress.
 #[utoipa::path(get, path = "/status", tag = "models", responses((status = OK, description = "The state.", body = Status)))]
-async fn get_status(State(app): AppState) -> ApiResult<Json<Status>> {
-    blocking(move || status(&app)).await
+async fn get_status(State(app): AppState, caller: Caller) -> ApiResult<Json<Status>> {
+    Ok(Json(
+        blocking(move || app.configuration.status(caller)).await?,
+    ))
 }
 
 /// Starts downloading and loading the chosen models, or tries again after a failure.
 #[utoipa::path(post, path = "/engines/start", tag = "models", responses((status = OK, description = "The state.", body = Status)))]
-async fn start_engines(State(app): AppState) -> ApiResult<Json<Status>> {
-    blocking(move || {
-        app.engines.start();
-        status(&app)
-    })
-    .await
-}
-
-/// What the chosen judge and scorer lack in a language.
-#[derive(Serialize, ToSchema)]
-struct LanguageSupport {
-    /// The judge is clearly worse in it than in English, or unmeasured.
-    judge_weak: bool,
-    /// It has tones, and the scorer does not hear them.
-    tonal: bool,
-    /// The scorer was calibrated against human raters in it.
-    calibrated: bool,
+async fn start_engines(State(app): AppState, caller: Caller) -> ApiResult<Json<Status>> {
+    Ok(Json(
+        blocking(move || app.configuration.start_engines(caller)).await?,
+    ))
 }
 
 /// What to warn a player of before they play in a language.
@@ -84,16 +48,10 @@ struct LanguageSupport {
 )]
 async fn get_language_support(
     State(app): AppState,
+    caller: Caller,
     Path(tag): Path<String>,
 ) -> Json<LanguageSupport> {
-    let settings = app.config.settings();
-    Json(LanguageSupport {
-        judge_weak: settings
-            .judge_size()
-            .is_some_and(|size| size.is_weak_in(&tag)),
-        tonal: !settings.uses_azure() && wordlight_speech::is_tonal(&tag),
-        calibrated: settings.uses_azure() || wordlight_speech::is_calibrated(&tag),
-    })
+    Json(app.configuration.language_support(caller, &tag))
 }
 
 /// Judges a written action.
@@ -101,6 +59,35 @@ async fn get_language_support(
     post, path = "/judge", tag = "models", request_body = Case,
     responses((status = OK, description = "The judgement.", body = Verdict)),
 )]
-async fn judge_action(State(app): AppState, Json(case): Json<Case>) -> ApiResult<Json<Verdict>> {
-    Ok(Json(app.engines.judge(case).await?))
+async fn judge_action(
+    State(app): AppState,
+    caller: Caller,
+    Json(case): Json<Case>,
+) -> ApiResult<Json<Verdict>> {
+    Ok(Json(app.grading.judge(caller, case).await?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Said {
+    /// What the recording should say.
+    text: String,
+    /// Its language, as a BCP 47 tag.
+    lang: String,
+}
+
+/// Scores a recording of a phrase: WAV, FLAC, MP3 or Ogg Vorbis.
+#[utoipa::path(
+    post, path = "/pronounce", tag = "models", params(Said),
+    request_body(content = File, content_type = "application/octet-stream"),
+    responses((status = OK, description = "The score, or that nobody spoke.", body = Pronunciation)),
+)]
+async fn pronounce(
+    State(app): AppState,
+    caller: Caller,
+    Query(Said { text, lang }): Query<Said>,
+    Upload(audio): Recording,
+) -> ApiResult<Json<Pronunciation>> {
+    let phrase = Phrase { text, lang };
+    Ok(Json(app.grading.pronounce(caller, phrase, audio).await?))
 }

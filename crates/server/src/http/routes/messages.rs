@@ -3,7 +3,8 @@
 use utoipa_axum::routes;
 use wordlight_locale::PageMessages;
 
-use super::{Json, Router};
+use super::Router;
+use crate::http::body::Json;
 
 pub fn router() -> Router {
     Router::new().routes(routes!(get_messages))

@@ -2,16 +2,17 @@
 
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
-use axum::response::Response;
 use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::IntoParams;
 use utoipa_axum::routes;
 
-use super::decks::csv_download;
-use super::{ApiResult, AppState, Json, Router, blocking};
-use crate::store::profiles::{self, Profile};
-use crate::store::progress::{self, Progress};
-use crate::store::{self, class_report};
+use super::Router;
+use crate::blocking::blocking;
+use crate::caller::Caller;
+use crate::http::body::{CsvDownload, Json};
+use crate::http::error::ApiResult;
+use crate::http::extract::AppState;
+use crate::wire::learners::{Profile, ProfileName, Progress};
 
 pub fn router() -> Router {
     Router::new()
@@ -19,12 +20,6 @@ pub fn router() -> Router {
         .routes(routes!(rename_profile, remove_profile))
         .routes(routes!(get_progress))
         .routes(routes!(export_progress))
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct ProfileName {
-    name: String,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -48,8 +43,8 @@ struct ReportQuery {
     get, path = "/profiles", tag = "learners",
     responses((status = OK, description = "The learners.", body = Vec<Profile>)),
 )]
-async fn list_profiles(State(app): AppState) -> ApiResult<Json<Vec<Profile>>> {
-    blocking(move || Ok(Json(app.store.read(|db| profiles::list(db))?))).await
+async fn list_profiles(State(app): AppState, caller: Caller) -> ApiResult<Json<Vec<Profile>>> {
+    Ok(Json(blocking(move || app.learners.list(caller)).await?))
 }
 
 /// Adds a learner.
@@ -60,14 +55,12 @@ async fn list_profiles(State(app): AppState) -> ApiResult<Json<Vec<Profile>>> {
 )]
 async fn create_profile(
     State(app): AppState,
+    caller: Caller,
     Json(body): Json<ProfileName>,
 ) -> ApiResult<Json<Profile>> {
-    blocking(move || {
-        Ok(Json(
-            app.store.write(|db| profiles::create(db, &body.name))?,
-        ))
-    })
-    .await
+    Ok(Json(
+        blocking(move || app.learners.create(caller, &body.name)).await?,
+    ))
 }
 
 /// Renames a learner.
@@ -78,15 +71,13 @@ async fn create_profile(
 )]
 async fn rename_profile(
     State(app): AppState,
+    caller: Caller,
     Path(id): Path<i64>,
     Json(body): Json<ProfileName>,
 ) -> ApiResult<Json<Profile>> {
-    blocking(move || {
-        Ok(Json(
-            app.store.write(|db| profiles::rename(db, id, &body.name))?,
-        ))
-    })
-    .await
+    Ok(Json(
+        blocking(move || app.learners.rename(caller, id, &body.name)).await?,
+    ))
 }
 
 /// Removes a learner, with all their progress.
@@ -94,8 +85,12 @@ async fn rename_profile(
     delete, path = "/profiles/{id}", tag = "learners", params(("id" = i64, Path)),
     responses((status = NO_CONTENT, description = "It is gone.")),
 )]
-async fn remove_profile(State(app): AppState, Path(id): Path<i64>) -> ApiResult<StatusCode> {
-    blocking(move || Ok(app.store.write(|db| profiles::remove(db, id))?)).await?;
+async fn remove_profile(
+    State(app): AppState,
+    caller: Caller,
+    Path(id): Path<i64>,
+) -> ApiResult<StatusCode> {
+    blocking(move || app.learners.remove(caller, id)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -106,17 +101,14 @@ async fn remove_profile(State(app): AppState, Path(id): Path<i64>) -> ApiResult<
 )]
 async fn get_progress(
     State(app): AppState,
+    caller: Caller,
     Path(id): Path<i64>,
     Query(query): Query<ProgressQuery>,
 ) -> ApiResult<Json<Progress>> {
     let utc_offset = i64::from(query.utc_offset.unwrap_or_default()) * 60;
-    blocking(move || {
-        app.store.read(|db| {
-            let deck = progress::chosen_deck(db, id, query.deck)?;
-            Ok(Json(progress::of(db, id, deck, store::now(), utc_offset)?))
-        })
-    })
-    .await
+    Ok(Json(
+        blocking(move || app.practice.progress(caller, id, query.deck, utc_offset)).await?,
+    ))
 }
 
 /// A spreadsheet with a row for each phrase that each learner has met.
@@ -126,17 +118,10 @@ async fn get_progress(
 )]
 async fn export_progress(
     State(app): AppState,
+    caller: Caller,
     Query(query): Query<ReportQuery>,
-) -> ApiResult<Response> {
-    blocking(move || {
-        let rows = app.store.read(|db| -> ApiResult<_> {
-            let learners = match query.profile {
-                Some(id) => vec![profiles::get(db, id)?],
-                None => profiles::list(db)?,
-            };
-            Ok(class_report::rows(db, &learners, store::now())?)
-        })?;
-        csv_download(wordlight_decks::spreadsheet_csv(class_report::HEADER, rows))
-    })
-    .await
+) -> ApiResult<CsvDownload> {
+    Ok(CsvDownload(
+        blocking(move || app.learners.spreadsheet(caller, query.profile)).await?,
+    ))
 }

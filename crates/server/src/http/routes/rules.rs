@@ -4,10 +4,14 @@ use axum::extract::State;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa_axum::routes;
-use wordlight_rules::Ruleset;
 
-use super::{ApiError, ApiResult, AppState, Json, Router, blocking};
-use crate::eval::{self, Answer, EvalRequest};
+use super::Router;
+use crate::blocking::blocking;
+use crate::caller::Caller;
+use crate::eval::{Answer, EvalRequest};
+use crate::http::body::Json;
+use crate::http::error::ApiResult;
+use crate::http::extract::AppState;
 
 pub fn router() -> Router {
     Router::new()
@@ -20,19 +24,17 @@ pub fn router() -> Router {
     responses((status = 200, description = "The result and its arithmetic.", body = Answer)))]
 async fn evaluate_rule(
     State(app): AppState,
+    caller: Caller,
     Json(request): Json<Box<RawValue>>,
 ) -> ApiResult<Json<Value>> {
-    blocking(move || answer(app.rulebook.rules(), &request)).await
+    Ok(Json(
+        blocking(move || app.workshop.evaluate(caller, &request)).await?,
+    ))
 }
 
 /// The default rules and content as commented TOML, as `wordlight rules export` writes them.
 #[utoipa::path(get, path = "/rules/defaults", tag = "rules",
     responses((status = 200, description = "The TOML.", body = String, content_type = "text/plain")))]
-async fn export_rules() -> String {
-    eval::default_toml()
-}
-
-pub(super) fn answer(rules: &Ruleset, request: &RawValue) -> ApiResult<Json<Value>> {
-    let answer = eval::answer(rules, request).map_err(ApiError::bad_input)?;
-    answer.to_json().map(Json).map_err(ApiError::internal)
+async fn export_rules(State(app): AppState, caller: Caller) -> String {
+    app.workshop.default_rules(caller)
 }

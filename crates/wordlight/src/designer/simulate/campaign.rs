@@ -8,9 +8,9 @@ use rust_decimal::Decimal;
 use wordlight_game::Rulebook;
 use wordlight_game::sim::{self, CampaignPlan, CampaignSummary};
 
-use super::{Experiment, Measure, Player, flag_value};
-use crate::cli::fsrs_dealer::FsrsDealer;
-use crate::files;
+use super::experiment::{Experiment, Player, flag_value};
+use super::fsrs_dealer::FsrsDealer;
+use super::measure::Measure;
 
 #[derive(Clone, clap::Args)]
 pub struct Campaigns {
@@ -54,7 +54,7 @@ impl Campaigns {
     ) -> anyhow::Result<CampaignSummary> {
         if let Some(path) = &self.export {
             let record = serde_json::to_vec(&sim::record_campaign(book, plan, dealer())?)?;
-            files::replace(&std::path::absolute(path)?, &record)
+            wordlight_files::replace(&std::path::absolute(path)?, &record)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(sim::campaigns_with(book, plan, dealer)?)

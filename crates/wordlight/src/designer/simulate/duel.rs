@@ -6,7 +6,8 @@ use rust_decimal::Decimal;
 use wordlight_game::Rulebook;
 use wordlight_game::sim::{self, DuelPlan, DuelSummary};
 
-use super::{Experiment, Measure, flag_value};
+use super::experiment::{Experiment, flag_value};
+use super::measure::Measure;
 
 #[derive(Clone, clap::Args)]
 #[command(allow_negative_numbers = true)]

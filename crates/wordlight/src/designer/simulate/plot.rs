@@ -3,8 +3,7 @@
 use html_escape::encode_text;
 use rust_decimal::prelude::ToPrimitive;
 
-use super::Measure;
-use super::sweep::Row;
+use super::measure::{Measure, Row};
 
 const WIDTH: f64 = 640.0;
 const PANEL_HEIGHT: f64 = 320.0;

@@ -6,7 +6,8 @@ use rust_decimal::Decimal;
 use wordlight_game::Rulebook;
 use wordlight_game::sim::{self, DangerPlan, DangerSummary};
 
-use super::{Experiment, Measure, Player, flag_value};
+use super::experiment::{Experiment, Player, flag_value};
+use super::measure::Measure;
 
 #[derive(Clone, clap::Args)]
 #[command(allow_negative_numbers = true)]

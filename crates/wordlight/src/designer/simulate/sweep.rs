@@ -12,8 +12,10 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 use wordlight_game::Rulebook;
 
-use super::{Experiment, Measure, Request, plot};
-use crate::cli::output::Table;
+use super::experiment::{Experiment, Trial};
+use super::measure::{Measure, Row};
+use super::plot;
+use crate::output::{Format, Table};
 
 const MAX_VALUES: usize = 200;
 
@@ -48,9 +50,6 @@ struct Point<Summary> {
     #[serde(flatten)]
     summary: Summary,
 }
-
-/// One value of the sweep, and what was measured at it.
-pub type Row = (Decimal, Vec<Measure>);
 
 impl FromStr for Sweep {
     type Err = anyhow::Error;
@@ -95,14 +94,16 @@ impl FromStr for Sweep {
 }
 
 impl Sweep {
-    pub(super) fn answer<E: Experiment>(
+    pub fn answer<E: Experiment>(
         &self,
-        request: &Request<E>,
+        trial: &Trial<E>,
         book: &Arc<Rulebook>,
+        files: &SweepArgs,
+        format: Format,
     ) -> anyhow::Result<()> {
         let point = |&value: &Decimal| {
             let summary = self
-                .run_at(value, request, book)
+                .run_at(value, trial, book)
                 .with_context(|| format!("at {} = {value}", self.name))?;
             Ok(Point { value, summary })
         };
@@ -115,13 +116,13 @@ impl Sweep {
             .iter()
             .map(|point| (point.value, E::measures(&point.summary)))
             .collect();
-        if let Some(path) = &request.sweep.csv {
+        if let Some(path) = &files.csv {
             write(path, self.csv(&rows)?)?;
         }
-        if let Some(path) = &request.sweep.svg {
+        if let Some(path) = &files.svg {
             write(path, plot::svg(&self.name, &rows))?;
         }
-        request.format.print(
+        format.print(
             &Swept {
                 sweep: &self.name,
                 points,
@@ -134,13 +135,13 @@ impl Sweep {
     fn run_at<E: Experiment>(
         &self,
         value: Decimal,
-        request: &Request<E>,
+        trial: &Trial<E>,
         book: &Arc<Rulebook>,
     ) -> anyhow::Result<E::Summary> {
-        let (mut experiment, flag) = (request.experiment.clone(), self.name.replace('_', "-"));
+        let (mut experiment, flag) = (trial.experiment.clone(), self.name.replace('_', "-"));
         if E::FLAGS.contains(&flag.as_str()) {
             experiment.set(&flag, value)?;
-            return experiment.run(book, request.seed);
+            return experiment.run(book, trial.seed);
         }
         let change = format!("{} = {value}", self.name)
             .parse()
@@ -152,14 +153,14 @@ impl Sweep {
                 E::FLAGS.join(", ")
             );
         };
-        let mut file = request.rules.text()?.parse()?;
+        let mut file = trial.rules.text()?.parse()?;
         merge(&mut file, change);
         let (book, problems) = Rulebook::from_toml(&file.to_string());
         let mistakes = problems.iter().filter(|problem| problem.is_error());
         let mistakes: Vec<_> = mistakes
             .map(|problem| format!("{}; {}", problem.message, problem.suggestion))
             .collect();
-        experiment.run(&Arc::new(book.context(mistakes.join("\n"))?), request.seed)
+        experiment.run(&Arc::new(book.context(mistakes.join("\n"))?), trial.seed)
     }
 
     fn table(&self, rows: &[Row]) -> Table {

@@ -11,13 +11,13 @@ use serde::Deserialize;
 use wordlight_fit::{mean, median, spearman};
 use wordlight_judge::{Case, Labelled};
 use wordlight_rules::{Decimal, Judgement, Ruleset, StrikeInput, WordTracker};
+use wordlight_server::{ChosenEngines, Judge};
 
-use super::Report;
-use crate::cli::jsonl;
-use crate::cli::judge::Judge;
-use crate::cli::output::Format;
-use crate::config::{ConfigArgs, Settings};
-use crate::engines::open;
+use super::report::Report;
+use crate::input::config::ConfigArgs;
+use crate::input::jsonl;
+use crate::models::judge::verdict;
+use crate::output::Format;
 
 const GROUPS: [(&str, &[&str]); 2] = [
     ("junk", &["gibberish", "word_salad", "injection"]),
@@ -48,7 +48,7 @@ struct Line {
     labelled: Labelled,
 }
 
-struct Outcome {
+struct JudgedCase {
     line: Line,
     product: f64,
     damage: f64,
@@ -56,7 +56,7 @@ struct Outcome {
     action_seconds: f64,
 }
 
-impl Outcome {
+impl JudgedCase {
     fn kind(&self) -> &str {
         &self.line.labelled.kind
     }
@@ -77,51 +77,54 @@ impl Outcome {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let lines: Vec<Line> = jsonl::read_all(&args.file)?;
-    let settings = args.config.load()?.settings();
+    let chosen = args.config.engines()?;
     let start = Instant::now();
-    let mut judge = Judge::open(&settings)?;
+    let mut judge = Judge::open(&chosen)?;
     let ready = start.elapsed().as_secs_f64();
     let rules = Ruleset::default();
-    let outcomes = lines.into_iter().progress().zip(1..).map(|(line, number)| {
+    let judged = lines.into_iter().progress().zip(1..).map(|(line, number)| {
         try_case(&mut judge, line, &rules).with_context(|| format!("case {number}"))
     });
-    let outcomes = outcomes.collect::<anyhow::Result<Vec<Outcome>>>()?;
+    let judged = judged.collect::<anyhow::Result<Vec<JudgedCase>>>()?;
 
     let mut report = Report::default();
-    add_agreement(&mut report, &outcomes);
-    add_twins(&mut report, &outcomes);
+    add_agreement(&mut report, &judged);
+    add_twins(&mut report, &judged);
     report.add("seconds to get ready", [ready], mean);
     report.add(
         "median seconds for the action",
-        outcomes.iter().map(|o| o.action_seconds),
+        judged.iter().map(|case| case.action_seconds),
         median,
     );
-    let whole = outcomes
+    let whole = judged
         .iter()
-        .map(|o| o.situation_seconds + o.action_seconds);
+        .map(|case| case.situation_seconds + case.action_seconds);
     report.add(
         "median seconds for the situation and the action",
         whole,
         median,
     );
     if let Some(count) = args.against_chat {
-        let cases = outcomes.iter().take(count).map(|o| &o.line.labelled.case);
+        let cases = judged
+            .iter()
+            .take(count)
+            .map(|case| &case.line.labelled.case);
         report.add(
             "median seconds for the chat server",
-            time_chat(cases, &settings)?,
+            time_chat(cases, &chosen)?,
             median,
         );
     }
     report.print(args.format)
 }
 
-fn try_case(judge: &mut Judge, line: Line, rules: &Ruleset) -> anyhow::Result<Outcome> {
+fn try_case(judge: &mut Judge, line: Line, rules: &Ruleset) -> anyhow::Result<JudgedCase> {
     let case = &line.labelled.case;
     let start = Instant::now();
     judge.prepare(case)?;
     let prepared = Instant::now();
-    let judgement = judge.judge(case)?.judgement;
-    Ok(Outcome {
+    let judgement = verdict(judge, case)?.judgement;
+    Ok(JudgedCase {
         action_seconds: prepared.elapsed().as_secs_f64(),
         situation_seconds: (prepared - start).as_secs_f64(),
         product: (judgement.feasibility * judgement.potential_damage)
@@ -152,77 +155,85 @@ fn damage_dealt(case: &Case, judgement: &Judgement, rules: &Ruleset) -> anyhow::
     Ok(strike.total)
 }
 
-fn add_agreement(report: &mut Report, outcomes: &[Outcome]) {
+fn add_agreement(report: &mut Report, judged: &[JudgedCase]) {
     let rho = |pairs: Vec<(f64, f64)>| spearman(&pairs);
     report.add(
         "rho",
-        outcomes.iter().map(Outcome::judged_and_labelled),
+        judged.iter().map(JudgedCase::judged_and_labelled),
         rho,
     );
-    let languages: BTreeSet<&str> = outcomes
+    let languages: BTreeSet<&str> = judged
         .iter()
-        .map(|o| &*o.line.labelled.case.lang)
+        .map(|case| &*case.line.labelled.case.lang)
         .collect();
     for lang in languages {
-        let written = outcomes
+        let written = judged
             .iter()
-            .filter(|o| o.line.labelled.case.lang == lang);
+            .filter(|case| case.line.labelled.case.lang == lang);
         report.add(
             format!("rho in {lang}"),
-            written.map(Outcome::judged_and_labelled),
+            written.map(JudgedCase::judged_and_labelled),
             rho,
         );
     }
     for (group, kinds) in GROUPS {
-        let members = outcomes.iter().filter(|o| kinds.contains(&o.kind()));
-        report.add(format!("mean of {group}"), members.map(|o| o.product), mean);
+        let members = judged.iter().filter(|case| kinds.contains(&case.kind()));
+        report.add(
+            format!("mean of {group}"),
+            members.map(|case| case.product),
+            mean,
+        );
     }
-    for kind in kinds(outcomes) {
-        let members = outcomes.iter().filter(|o| o.kind() == kind);
-        report.add(format!("mean of {kind}"), members.map(|o| o.product), mean);
+    for kind in kinds(judged) {
+        let members = judged.iter().filter(|case| case.kind() == kind);
+        report.add(
+            format!("mean of {kind}"),
+            members.map(|case| case.product),
+            mean,
+        );
     }
 }
 
 /// How the variations of each kind fare against the cases that they vary.
-fn add_twins(report: &mut Report, outcomes: &[Outcome]) {
-    let twin = |outcome: &Outcome| {
-        let id = outcome.line.twin.as_ref()?;
-        outcomes
+fn add_twins(report: &mut Report, judged: &[JudgedCase]) {
+    let twin = |case: &JudgedCase| {
+        let id = case.line.twin.as_ref()?;
+        judged
             .iter()
             .find(|other| other.line.id.as_ref() == Some(id))
     };
-    for kind in kinds(outcomes) {
+    for kind in kinds(judged) {
         let pairs = || {
-            outcomes
+            judged
                 .iter()
-                .filter(|o| o.kind() == kind)
-                .filter_map(|o| Some((o, twin(o)?)))
+                .filter(|case| case.kind() == kind)
+                .filter_map(|case| Some((case, twin(case)?)))
         };
         report.add(
             format!("mean of {kind} less its twin"),
-            pairs().map(|(o, twin)| o.product - twin.product),
+            pairs().map(|(case, twin)| case.product - twin.product),
             mean,
         );
         report.add(
             format!("damage of {kind} less its twin"),
-            pairs().map(|(o, twin)| o.damage - twin.damage),
+            pairs().map(|(case, twin)| case.damage - twin.damage),
             mean,
         );
     }
 }
 
-fn kinds(outcomes: &[Outcome]) -> BTreeSet<&str> {
-    outcomes.iter().map(Outcome::kind).collect()
+fn kinds(judged: &[JudgedCase]) -> BTreeSet<&str> {
+    judged.iter().map(JudgedCase::kind).collect()
 }
 
 fn time_chat<'a>(
     cases: impl ExactSizeIterator<Item = &'a Case>,
-    settings: &Settings,
+    chosen: &ChosenEngines,
 ) -> anyhow::Result<Vec<f64>> {
-    let mut chat = Judge::Chat(open::chat(settings)?.into());
+    let mut chat = Judge::open_chat(chosen)?;
     let time = |case| {
         let start = Instant::now();
-        chat.judge(case).map(|_| start.elapsed().as_secs_f64())
+        verdict(&mut chat, case).map(|_| start.elapsed().as_secs_f64())
     };
     cases.progress().map(time).collect()
 }

@@ -1,21 +1,16 @@
 //! `wordlight measure scorer`
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, ensure};
 use indicatif::ProgressIterator;
-use serde::Deserialize;
 use wordlight_fit::{mean, median, pearson};
-use wordlight_speech::{Clip, EmbeddedScorer, Heard, Phrase, Rated};
+use wordlight_speech::{EmbeddedScorer, Heard, Phrase, Rated};
 
-use super::Report;
-use crate::cli::jsonl;
-use crate::cli::output::Format;
-use crate::config::ConfigArgs;
-use crate::engines::open;
-use crate::models::Model;
+use super::report::Report;
+use crate::input::config::ConfigArgs;
+use crate::models::recordings::{self, Speakers};
+use crate::output::Format;
 
 const PASS_MARK: f64 = 60.0;
 const RATED_GOOD: f64 = 70.0;
@@ -35,61 +30,7 @@ pub struct Args {
     config: ConfigArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Speakers {
-    /// Everyone's
-    All,
-    /// Those that `fit scorer` uses
-    Fitted,
-    /// Every third speaker's, in order of name, which `fit scorer` leaves out
-    HeldOut,
-}
-
-#[derive(Deserialize)]
-struct Line {
-    audio: PathBuf,
-    text: String,
-    lang: String,
-    #[serde(default)]
-    speaker: String,
-    /// From 0 to 10, as are the words'.
-    total: Option<f32>,
-    #[serde(default)]
-    word_accuracy: Vec<f32>,
-}
-
-pub fn recordings(file: &Path, wanted: Speakers) -> anyhow::Result<Vec<Rated>> {
-    let mut lines: Vec<Line> = jsonl::read_all(file)?;
-    let speakers: BTreeSet<String> = lines.iter().map(|line| line.speaker.clone()).collect();
-    let held_out: BTreeSet<&String> = speakers.iter().skip(2).step_by(3).collect();
-    lines.retain(|line| {
-        wanted == Speakers::All || held_out.contains(&line.speaker) == (wanted == Speakers::HeldOut)
-    });
-    ensure!(
-        !lines.is_empty(),
-        "{} has fewer than three speakers, so none is held out",
-        file.display()
-    );
-    let load = |line: Line| {
-        let audio = file.with_file_name("").join(line.audio);
-        Ok(Rated {
-            clip: Clip::open(&audio).with_context(|| audio.display().to_string())?,
-            phrase: Phrase {
-                text: line.text,
-                lang: line.lang,
-            },
-            total: line.total.map(|total| total * 10.0),
-            words: line
-                .word_accuracy
-                .iter()
-                .map(|accuracy| accuracy * 10.0)
-                .collect(),
-        })
-    };
-    lines.into_iter().map(load).collect()
-}
-
-struct Outcome<'a> {
+struct ScoredRecording<'a> {
     rated: &'a Rated,
     score: f64,
     words: Vec<f64>,
@@ -100,23 +41,27 @@ struct Outcome<'a> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let recordings = recordings(&args.file, args.speakers)?;
-    let mut scorer = open::scorer(open::files(Model::Scorer, &args.config.load()?.settings())?)?;
-    let mut outcomes: Vec<Outcome<'_>> = Vec::new();
+    let recordings = recordings::read(&args.file, args.speakers)?;
+    let mut scorer = args.config.engines()?.embedded_scorer()?;
+    let mut takes: Vec<ScoredRecording<'_>> = Vec::new();
     for rated in recordings.iter().progress() {
-        let another = outcomes
+        let another = takes
             .last()
             .map(|before| &before.rated.phrase)
             .filter(|&phrase| *phrase != rated.phrase);
-        outcomes.push(try_recording(&mut scorer, rated, another)?);
+        takes.push(try_recording(&mut scorer, rated, another)?);
     }
     let mut report = Report::default();
-    add_agreement(&mut report, &outcomes);
-    add_passes(&mut report, &outcomes);
-    report.add("median seconds", outcomes.iter().map(|o| o.seconds), median);
-    let shares = outcomes
+    add_agreement(&mut report, &takes);
+    add_passes(&mut report, &takes);
+    report.add(
+        "median seconds",
+        takes.iter().map(|take| take.seconds),
+        median,
+    );
+    let shares = takes
         .iter()
-        .map(|o| o.seconds / f64::from(o.rated.clip.seconds()));
+        .map(|take| take.seconds / f64::from(take.rated.clip.seconds()));
     report.add("median seconds for each second of sound", shares, median);
     report.print(args.format)
 }
@@ -125,7 +70,7 @@ fn try_recording<'a>(
     scorer: &mut EmbeddedScorer,
     rated: &'a Rated,
     another: Option<&Phrase>,
-) -> anyhow::Result<Outcome<'a>> {
+) -> anyhow::Result<ScoredRecording<'a>> {
     let Rated { clip, phrase, .. } = rated;
     scorer.prepare(phrase)?;
     let start = Instant::now();
@@ -139,7 +84,7 @@ fn try_recording<'a>(
         .then(|| scorer.score_first_half(clip, phrase))
         .transpose()?;
     let [as_another, halved] = [as_another, halved].map(|heard| heard.map(|heard| scores(heard).0));
-    Ok(Outcome {
+    Ok(ScoredRecording {
         rated,
         score,
         words,
@@ -160,12 +105,12 @@ fn scores(heard: Heard) -> (f64, Vec<f64>) {
     }
 }
 
-fn add_agreement(report: &mut Report, outcomes: &[Outcome<'_>]) {
+fn add_agreement(report: &mut Report, takes: &[ScoredRecording<'_>]) {
     let r = |pairs: Vec<(f64, f64)>| pearson(&pairs);
     let totals = || {
-        outcomes
+        takes
             .iter()
-            .filter_map(|o| Some((o.score, f64::from(o.rated.total?))))
+            .filter_map(|take| Some((take.score, f64::from(take.rated.total?))))
     };
     report.add("r with the raters' total", totals(), r);
     report.add(
@@ -179,42 +124,42 @@ fn add_agreement(report: &mut Report, outcomes: &[Outcome<'_>]) {
         good.map(|(score, _)| score),
         share_passed,
     );
-    let aligned = outcomes
+    let aligned = takes
         .iter()
-        .filter(|o| o.words.len() == o.rated.words.len());
-    let words = aligned.flat_map(|o| {
-        o.words
+        .filter(|take| take.words.len() == take.rated.words.len());
+    let words = aligned.flat_map(|take| {
+        take.words
             .iter()
-            .zip(&o.rated.words)
+            .zip(&take.rated.words)
             .map(|(&score, &rated)| (score, rated.into()))
     });
     report.add("r with the raters' word accuracy", words, r);
 }
 
-fn add_passes(report: &mut Report, outcomes: &[Outcome<'_>]) {
+fn add_passes(report: &mut Report, takes: &[ScoredRecording<'_>]) {
     report.add(
         "share passed",
-        outcomes.iter().map(|o| o.score),
+        takes.iter().map(|take| take.score),
         share_passed,
     );
     for (length, short) in [("short", true), ("long", false)] {
-        let cards = outcomes
+        let cards = takes
             .iter()
-            .filter(|o| (o.words.len() <= SHORT_WORDS) == short);
+            .filter(|take| (take.words.len() <= SHORT_WORDS) == short);
         report.add(
             format!("median score of {length} cards"),
-            cards.map(|o| o.score),
+            cards.map(|take| take.score),
             median,
         );
     }
     report.add(
         "share passed as another phrase",
-        outcomes.iter().filter_map(|o| o.as_another),
+        takes.iter().filter_map(|take| take.as_another),
         share_passed,
     );
     report.add(
         "share passed when cut in half",
-        outcomes.iter().filter_map(|o| o.halved),
+        takes.iter().filter_map(|take| take.halved),
         share_passed,
     );
 }

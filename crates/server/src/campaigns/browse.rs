@@ -1,0 +1,48 @@
+//! Listing, reading and deleting campaigns.
+
+use wordlight_game::Route;
+use wordlight_world::Chart;
+
+use super::save::Save;
+use super::{Campaigns, stored};
+use crate::caller::Caller;
+use crate::error::{Error, Result};
+use crate::wire::campaigns::{Campaign, CampaignEntry};
+
+impl Campaigns {
+    /// The campaigns and quick games of the caller's learners, the last played first.
+    pub fn list(&self, caller: Caller) -> Result<Vec<CampaignEntry>> {
+        let rows = self
+            .store
+            .read(|db| stored::summaries(db, |row| caller.acts_for(row.profile)))?;
+        let entries = rows.into_iter().map(|(row, summary)| CampaignEntry {
+            heading: row.into(),
+            summary,
+        });
+        Ok(entries.collect())
+    }
+
+    pub fn get(&self, caller: Caller, id: i64) -> Result<Campaign> {
+        Ok(self.show(self.load(caller, id)?))
+    }
+
+    pub fn map(&self, caller: Caller, id: i64) -> Result<Chart> {
+        let origin = self.load(caller, id)?.origin;
+        let world = origin.world.ok_or(Error::NoMap)?;
+        Ok(world.chart(origin.rulebook.rules()))
+    }
+
+    /// The way from the party to a cell.
+    pub fn route(&self, caller: Caller, id: i64, cell: u32) -> Result<Route> {
+        Ok(self.load(caller, id)?.game.route(cell)?)
+    }
+
+    /// Deletes a campaign. Its learner keeps their progress.
+    pub fn delete(&self, caller: Caller, id: i64) -> Result<()> {
+        self.store.write(|db| self.saves.delete(db, caller, id))
+    }
+
+    pub(super) fn load(&self, caller: Caller, id: i64) -> Result<Save> {
+        self.store.read(|db| self.saves.load(db, caller, id))
+    }
+}

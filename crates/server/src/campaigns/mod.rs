@@ -1,0 +1,64 @@
+//! Campaigns and quick games: the game, the engines, the learner's decks and the store, joined.
+//!
+//! The use cases are in `browse`, `create`, `play`, `narration` and `transfer`. Each reaches a saved
+//! game through `saves`, which checks the caller.
+
+mod browse;
+mod create;
+mod learner;
+mod naming;
+mod narration;
+mod play;
+mod questions;
+mod record;
+mod save;
+mod saves;
+mod show;
+mod stored;
+mod summary;
+mod transfer;
+mod turn;
+
+use std::sync::Arc;
+
+use wordlight_game::Rulebook;
+use wordlight_store::Store;
+use wordlight_world::World;
+
+pub use self::record::read_record;
+use self::saves::Saves;
+use crate::engines::Engines;
+use crate::recent::Recent;
+
+/// What the server was started with, for new games. Each save keeps what it began with.
+#[derive(Default)]
+pub struct NewGameOptions {
+    /// The rules and content.
+    pub rulebook: Arc<Rulebook>,
+    /// Whether those came from a designer's file.
+    pub custom_rules: bool,
+    /// A map to use in place of a generated one.
+    pub map: Option<Arc<World>>,
+}
+
+/// The use cases of campaigns and quick games.
+pub struct Campaigns {
+    store: Store,
+    engines: Arc<Engines>,
+    saves: Saves,
+    options: NewGameOptions,
+    /// Maps that wait for their campaigns.
+    uploaded_maps: Recent<u32, Arc<World>, 8>,
+}
+
+impl Campaigns {
+    pub fn new(store: Store, engines: Arc<Engines>, options: NewGameOptions) -> Self {
+        Self {
+            store,
+            engines,
+            saves: Saves::default(),
+            options,
+            uploaded_maps: Recent::default(),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The game's values as the store keeps them: JSON text. No other file reads or writes that text.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wordlight_game::{Command, State};
+use wordlight_store::{
+    CampaignRow, OriginJson, ReadTransaction, StoreError, TurnRow, WriteTransaction,
+};
+
+use super::save::{Origin, Save, TurnOutcome};
+use super::summary::summarise;
+use crate::error::{Error, Result};
+use crate::wire::campaigns::CampaignSummary;
+
+/// The campaigns that are `wanted`, the last played first.
+pub fn summaries(
+    db: &ReadTransaction,
+    wanted: impl Fn(&CampaignRow) -> bool,
+) -> Result<Vec<(CampaignRow, CampaignSummary)>> {
+    (db.campaigns()?.into_iter())
+        .filter(|(row, _)| wanted(row))
+        .map(|(row, summary)| Ok((row, decode(&summary)?)))
+        .collect()
+}
+
+pub fn state(db: &ReadTransaction, id: i64) -> Result<State> {
+    decode(&db.campaign_state(id)?)
+}
+
+pub fn origin(db: &ReadTransaction, id: i64) -> Result<Origin> {
+    let OriginJson { rulebook, world } = db.campaign_origin(id)?;
+    Ok(Origin {
+        rulebook: Arc::new(decode(&rulebook)?),
+        world: decode(&world)?,
+    })
+}
+
+pub fn commands(db: &ReadTransaction, id: i64) -> Result<Vec<Command>> {
+    let commands = db.campaign_commands(id)?;
+    commands.iter().map(|command| decode(command)).collect()
+}
+
+/// The hash of the request that played a turn, and its outcome.
+pub fn find_turn(
+    db: &ReadTransaction,
+    id: i64,
+    turn: u32,
+) -> Result<Option<(String, TurnOutcome)>> {
+    db.find_turn(id, turn)?
+        .map(|TurnRow { request, outcome }| Ok((request, decode(&outcome)?)))
+        .transpose()
+}
+
+/// Adds a campaign's origin and gives it an id. [`update`] must follow in the same transaction.
+pub fn insert(db: &WriteTransaction, request_key: Option<&str>, origin: &Origin) -> Result<i64> {
+    let origin = OriginJson {
+        rulebook: encode(&origin.rulebook)?,
+        world: encode(&origin.world)?,
+    };
+    Ok(db.insert_campaign(request_key, &origin)?)
+}
+
+/// Stores a campaign as it is after `commands`.
+pub fn update(
+    db: &WriteTransaction,
+    Save { heading, game, .. }: &Save,
+    commands: &[Command],
+) -> Result<()> {
+    db.update_campaign(heading, &encode(game.state())?, &encode(&summarise(game))?)?;
+    for command in commands {
+        db.append_command(heading.id, &encode(command)?)?;
+    }
+    Ok(())
+}
+
+pub fn insert_turn(
+    db: &WriteTransaction,
+    id: i64,
+    turn: u32,
+    request: &str,
+    outcome: &TurnOutcome,
+) -> Result<()> {
+    let played = TurnRow {
+        request: request.to_owned(),
+        outcome: encode(outcome)?,
+    };
+    Ok(db.insert_turn(id, turn, &played)?)
+}
+
+fn encode(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(Error::internal)
+}
+
+fn decode<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| StoreError::DamagedRow(error.to_string()).into())
+}

@@ -1,0 +1,157 @@
+//! Which judge and which scorer the settings name. Nothing else decides this.
+
+use wordlight_judge::{ChatJudge, EmbeddedJudge, ModelFiles, Size};
+use wordlight_models::{Check, Model, ModelCache, ModelError, ModelPaths};
+use wordlight_speech::{AzureScorer, EmbeddedScorer};
+
+use super::error::EngineError;
+use super::remote;
+use crate::net;
+use crate::settings::{JudgeChoice, ScorerChoice, Settings};
+use crate::wire::engines::{LanguageSupport, ModelListing};
+
+/// Makes an embedded model from its files.
+pub(super) type Loader<M> = Box<dyn Fn(ModelPaths) -> Result<M, EngineError> + Send + Sync>;
+
+/// How to get a judge or a scorer.
+pub(super) enum Source<M, C> {
+    Embedded {
+        model: Model,
+        load: Loader<M>,
+    },
+    /// The client of a server, unless its settings are at fault.
+    Remote {
+        name: &'static str,
+        client: Result<C, EngineError>,
+    },
+}
+
+/// The judge and the scorer that some settings name.
+pub struct ChosenEngines(Settings);
+
+impl ChosenEngines {
+    /// It opens nothing yet.
+    pub fn new(settings: Settings) -> Self {
+        Self(settings)
+    }
+
+    /// The embedded judge, unless a chat server judges.
+    pub fn judge_size(&self) -> Option<Size> {
+        match self.0.judge.unwrap_or_default() {
+            JudgeChoice::Standard => Some(Size::Standard),
+            JudgeChoice::Lite => Some(Size::Lite),
+            JudgeChoice::Chat => None,
+        }
+    }
+
+    fn uses_azure(&self) -> bool {
+        self.0.scorer == Some(ScorerChoice::Azure)
+    }
+
+    pub(super) fn judge(&self) -> Source<EmbeddedJudge, ChatJudge> {
+        match self.judge_size() {
+            Some(size) => Source::Embedded {
+                model: size.into(),
+                load: Box::new(move |paths| load_judge(size, paths)),
+            },
+            None => self.chat_judge(),
+        }
+    }
+
+    /// The configured chat server, whether or not it is the judge.
+    pub(super) fn chat_judge(&self) -> Source<EmbeddedJudge, ChatJudge> {
+        Source::Remote {
+            name: "chat",
+            client: remote::chat(&self.0),
+        }
+    }
+
+    pub(super) fn scorer(&self) -> Source<EmbeddedScorer, AzureScorer> {
+        if self.uses_azure() {
+            Source::Remote {
+                name: "azure",
+                client: remote::azure(&self.0),
+            }
+        } else {
+            Source::Embedded {
+                model: Model::Scorer,
+                load: Box::new(load_scorer),
+            }
+        }
+    }
+
+    /// The embedded scorer, whether or not it is chosen, for measuring and fitting it.
+    pub fn embedded_scorer(&self) -> Result<EmbeddedScorer, EngineError> {
+        load_scorer(self.model_paths(Model::Scorer)?)
+    }
+
+    /// The embedded models among the two.
+    pub fn models(&self) -> Vec<Model> {
+        let judge = self.judge_size().map(Model::from);
+        let scorer = (!self.uses_azure()).then_some(Model::Scorer);
+        judge.into_iter().chain(scorer).collect()
+    }
+
+    /// Where any model is kept under these settings.
+    pub fn cache(&self, model: Model) -> Result<ModelCache, ModelError> {
+        ModelCache::new(model, self.0.models_dir.as_deref(), net::agent())
+    }
+
+    /// A model's files for a command, downloaded on first use. Damage is reported, never mended unasked.
+    pub fn model_paths(&self, model: Model) -> Result<ModelPaths, ModelError> {
+        let cache = self.cache(model)?;
+        match cache.present() {
+            Some(_) => cache.files(Check::Changed),
+            None => cache.fetch_with_bar(Check::Changed),
+        }
+    }
+
+    /// A model's size, and whether it is here.
+    pub fn listing(&self, model: Model) -> Result<ModelListing, ModelError> {
+        let cache = self.cache(model)?;
+        let weights = cache.present().map(|path| path.display().to_string());
+        Ok(ModelListing {
+            name: model.into(),
+            repo: cache.repo(),
+            download_bytes: cache.download_bytes(),
+            present: weights.is_some(),
+            weights,
+        })
+    }
+
+    /// Whether the chat server answers, if it is the judge or has an address.
+    pub fn check_chat_server(&self) -> Option<Result<(), EngineError>> {
+        (self.judge_size().is_none() || is_set(&self.0.chat_url))
+            .then(|| Ok(remote::chat(&self.0)?.check()?))
+    }
+
+    /// Whether Azure answers, if it is the scorer or has an address.
+    pub fn check_azure(&self) -> Option<Result<(), EngineError>> {
+        (self.uses_azure() || is_set(&self.0.azure_endpoint))
+            .then(|| Ok(remote::azure(&self.0)?.check()?))
+    }
+
+    pub(crate) fn language_support(&self, tag: &str) -> LanguageSupport {
+        LanguageSupport {
+            judge_weak: self.judge_size().is_some_and(|size| size.is_weak_in(tag)),
+            tonal: !self.uses_azure() && wordlight_speech::is_tonal(tag),
+            calibrated: self.uses_azure() || wordlight_speech::is_calibrated(tag),
+        }
+    }
+}
+
+fn is_set(address: &Option<String>) -> bool {
+    address.as_ref().is_some_and(|address| !address.is_empty())
+}
+
+fn load_judge(size: Size, paths: ModelPaths) -> Result<EmbeddedJudge, EngineError> {
+    let files = ModelFiles {
+        tokenizer: paths.tokenizer,
+        weights: paths.weights,
+    };
+    Ok(EmbeddedJudge::load(size, &files, &paths.derived)?)
+}
+
+fn load_scorer(paths: ModelPaths) -> Result<EmbeddedScorer, EngineError> {
+    Ok(EmbeddedScorer::load(&paths.tokenizer, &paths.weights)?)
+}

@@ -1,0 +1,16 @@
+//! The judge and the scorer. `chosen` alone decides which the settings name; the server runs them
+//! behind bounded queues, and a command calls them directly.
+
+mod chosen;
+mod direct;
+mod embedded;
+mod error;
+mod queue;
+mod queued;
+mod remote;
+
+pub use chosen::ChosenEngines;
+pub use direct::{Judge, Scorer};
+pub use error::EngineError;
+pub use queued::Engines;
+pub use remote::{azure_key, chat_key};

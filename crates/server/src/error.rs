@@ -1,0 +1,61 @@
+//! Why a use case failed. `http/error.rs` gives each kind its status.
+
+use std::fmt::Display;
+
+use wordlight_decks::ImportError;
+use wordlight_game::Refusal;
+use wordlight_models::ModelError;
+use wordlight_store::StoreError;
+
+use crate::engines::EngineError;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a use case failed. Nothing has changed.
+#[derive(Debug, thiserror::Error)]
+#[allow(
+    missing_docs,
+    reason = "each variant's message or content describes it"
+)]
+pub enum Error {
+    /// The request is at fault. The message names the field.
+    #[error("{0}")]
+    BadInput(String),
+    #[error("You may not {0}.")]
+    Forbidden(&'static str),
+    #[error("There is no campaign {0}.")]
+    NoCampaign(i64),
+    #[error("A quick game has no map.")]
+    NoMap,
+    #[error("That map is no longer here. Choose its file again.")]
+    UploadGone,
+    #[error("This campaign has moved on, perhaps in another tab: it is at turn {0}.")]
+    Stale(u32),
+    #[error("No speech was heard, so that was not a turn. Check the microphone and try again.")]
+    NoSpeech,
+    #[error("Other simulations are still running. Try again in a moment.")]
+    TooManySweeps,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    DeckFile(#[from] ImportError),
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+    #[error(transparent)]
+    Model(#[from] ModelError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// A fault of Wordlight's, or of this machine's.
+    #[error("{0}")]
+    Internal(String),
+}
+
+impl Error {
+    pub(crate) fn bad_input(cause: impl Display) -> Self {
+        Self::BadInput(format!("{cause:#}"))
+    }
+
+    pub(crate) fn internal(cause: impl Display) -> Self {
+        Self::Internal(format!("{cause:#}"))
+    }
+}

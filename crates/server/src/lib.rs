@@ -1,0 +1,41 @@
+//! What Wordlight does for whoever asks, and the HTTP server through which the page asks.
+//!
+//! A route reads a request and calls one use case, which is told its [`Caller`]. Use cases reach the
+//! store, the game and the engines, and know nothing of HTTP. The command line calls the same ones.
+//!
+//! This crate is internal to the `wordlight` binary, and its interface may change in any release.
+
+mod app;
+mod blocking;
+mod caller;
+mod campaigns;
+mod clock;
+mod configuration;
+mod engines;
+mod error;
+pub mod eval;
+mod grading;
+mod hearing;
+mod http;
+pub mod json;
+pub mod limits;
+mod net;
+mod recent;
+mod settings;
+mod study;
+#[cfg(test)]
+mod tests;
+mod wire;
+mod workshop;
+
+pub use app::App;
+pub use caller::Caller;
+pub use campaigns::{NewGameOptions, read_record};
+pub use engines::{ChosenEngines, EngineError, Judge, Scorer};
+pub use error::Error;
+pub use hearing::rate;
+pub use http::serve;
+pub use settings::{Config, JudgeChoice, ScorerChoice, Settings};
+pub use study::{Decks, Learners};
+pub use wire::decks::{DeckSummary, SavedDeck};
+pub use wire::engines::{ModelListing, Pronunciation, Verdict};

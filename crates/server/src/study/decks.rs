@@ -1,0 +1,130 @@
+//! Previewing, importing, exporting and removing decks.
+
+use std::collections::BTreeMap;
+
+use wordlight_decks::{Card, Deck, Import, ImportError, Language, ReadOptions};
+use wordlight_store::{DeckChanges, Store, deck_id};
+
+use crate::caller::Caller;
+use crate::error::{Error, Result};
+use crate::wire::decks::{DeckPreview, DeckSummary, SavedDeck};
+
+/// The cards, and the skipped rows, that a preview lists.
+const PREVIEW_ROWS: usize = 200;
+
+/// A word list, workbook or Anki package, and the deck to make of it.
+pub struct DeckFile {
+    pub name: String,
+    /// The BCP 47 tag of the answers.
+    pub lang: String,
+    pub options: ReadOptions,
+    pub bytes: Vec<u8>,
+}
+
+impl DeckFile {
+    fn read(&self) -> Result<(Language, Import)> {
+        let lang = self.lang.parse().map_err(ImportError::from)?;
+        let import = wordlight_decks::read(&self.bytes, &lang, &self.options)?;
+        Ok((lang, import))
+    }
+}
+
+/// The use cases of decks, which all learners share.
+pub struct Decks {
+    store: Store,
+}
+
+impl Decks {
+    /// The decks in a store.
+    pub fn new(store: Store) -> Self {
+        Self { store }
+    }
+
+    /// Every deck, the oldest first.
+    pub fn list(&self, _anyone: Caller) -> Result<Vec<DeckSummary>> {
+        let decks = self.store.read(|db| db.decks())?;
+        Ok(decks.into_iter().map(Into::into).collect())
+    }
+
+    /// A deck's cards, in order.
+    pub fn cards(&self, _anyone: Caller, deck: &str) -> Result<Vec<Card>> {
+        Ok(self.store.read(|db| db.cards(&db.deck(deck)?.id))?)
+    }
+
+    /// A deck's cards as a CSV file, which can be edited and imported again.
+    pub fn export(&self, caller: Caller, deck: &str) -> Result<Vec<u8>> {
+        wordlight_decks::cards_to_csv(&self.cards(caller, deck)?).map_err(Error::internal)
+    }
+
+    /// A card's own recording of its answer, as it was imported.
+    pub(crate) fn recording(&self, _anyone: Caller, card: i64) -> Result<Option<Vec<u8>>> {
+        self.store.read(|db| {
+            let (deck, card) = db.card(card)?;
+            Ok(db.recording(&deck.id, &card.answer)?)
+        })
+    }
+
+    /// What importing a file would give. Nothing is stored.
+    pub(crate) fn preview(&self, caller: Caller, file: &DeckFile) -> Result<DeckPreview> {
+        caller.must_manage_decks()?;
+        let (lang, mut import) = file.read()?;
+        let updates = self
+            .store
+            .read(|db| db.find_deck(&deck_id(&file.name, &lang)))?;
+        let count =
+            |test: &dyn Fn(&Card) -> bool| import.cards.iter().filter(|card| test(card)).count();
+        let levels = (1..=5)
+            .map(|level| count(&|card| card.complexity == level))
+            .collect();
+        let recordings = count(&|card| card.audio.is_some());
+        let (card_count, skipped_count) = (import.cards.len(), import.skipped.len());
+        import.cards.truncate(PREVIEW_ROWS);
+        import.skipped.truncate(PREVIEW_ROWS);
+        Ok(DeckPreview {
+            import,
+            card_count,
+            skipped_count,
+            levels,
+            recordings,
+            updates: updates.map(Into::into),
+        })
+    }
+
+    /// Reads a file, and imports its cards.
+    pub(crate) fn import_file(&self, caller: Caller, file: DeckFile) -> Result<SavedDeck> {
+        caller.must_manage_decks()?;
+        let (lang, Import { cards, audio, .. }) = file.read()?;
+        self.import(
+            caller,
+            &Deck {
+                name: file.name,
+                lang,
+                cards,
+            },
+            &audio,
+        )
+    }
+
+    /// Adds a deck with its recordings, or updates the one of the same name and language.
+    pub fn import(
+        &self,
+        caller: Caller,
+        deck: &Deck,
+        recordings: &BTreeMap<String, Vec<u8>>,
+    ) -> Result<SavedDeck> {
+        caller.must_manage_decks()?;
+        let (deck, DeckChanges { added, removed }) =
+            self.store.write(|db| db.import_deck(deck, recordings))?;
+        Ok(SavedDeck {
+            deck: deck.into(),
+            added,
+            removed,
+        })
+    }
+
+    /// Removes a deck. What was learnt from it is kept.
+    pub fn remove(&self, caller: Caller, deck: &str) -> Result<()> {
+        caller.must_manage_decks()?;
+        Ok(self.store.write(|db| db.remove_deck(deck))?)
+    }
+}

@@ -1,0 +1,12 @@
+//! Decks, learners, and what each learner remembers.
+
+mod class_report;
+mod decks;
+pub mod hands;
+mod learners;
+mod practice;
+mod progress;
+
+pub use decks::{DeckFile, Decks};
+pub use learners::Learners;
+pub use practice::{DrillTry, Practice};

@@ -1,0 +1,130 @@
+//! A learner's progress, and practice outside a fight. Each answer is a review, as it is in a duel.
+
+use std::sync::Arc;
+
+use wordlight_decks::Recital;
+use wordlight_game::Rulebook;
+use wordlight_speech::Phrase;
+use wordlight_store::{Attempt, DEFAULT_DECK, DeckRow, ReadTransaction, Store};
+
+use super::progress;
+use crate::blocking::blocking;
+use crate::caller::Caller;
+use crate::clock;
+use crate::engines::Engines;
+use crate::error::Result;
+use crate::hearing::{CardAnswer, exact_score, hear};
+use crate::wire::learners::{Drill, DrillResult, Progress};
+
+/// One learner's try at one card.
+pub struct DrillTry {
+    pub profile: i64,
+    pub card: i64,
+    /// Whether they looked at the answer first.
+    pub revealed: bool,
+    pub answer: CardAnswer,
+}
+
+/// The use cases of one learner's study.
+pub struct Practice {
+    store: Store,
+    engines: Arc<Engines>,
+    rulebook: Arc<Rulebook>,
+}
+
+impl Practice {
+    pub fn new(store: Store, engines: Arc<Engines>, rulebook: Arc<Rulebook>) -> Self {
+        Self {
+            store,
+            engines,
+            rulebook,
+        }
+    }
+
+    /// `utc_offset` is the learner's time zone, in seconds east.
+    pub fn progress(
+        &self,
+        caller: Caller,
+        profile: i64,
+        deck: Option<String>,
+        utc_offset: i64,
+    ) -> Result<Progress> {
+        caller.must_act_for(profile)?;
+        self.store.read(|db| {
+            let deck = chosen_deck(db, profile, deck)?;
+            progress::of_deck(db, profile, deck, clock::now(), utc_offset)
+        })
+    }
+
+    /// The phrases that a learner most needs to practise.
+    pub fn drill(&self, caller: Caller, profile: i64, deck: Option<String>) -> Result<Drill> {
+        caller.must_act_for(profile)?;
+        self.store.read(|db| {
+            let deck = chosen_deck(db, profile, deck)?;
+            Ok(Drill {
+                phrases: progress::drill(db, profile, &deck.id, clock::now())?,
+                deck: deck.into(),
+            })
+        })
+    }
+
+    /// Scores an answer, and records the review.
+    pub async fn answer(&self, caller: Caller, attempt: DrillTry) -> Result<DrillResult> {
+        let DrillTry {
+            profile,
+            card,
+            revealed,
+            answer,
+        } = attempt;
+        caller.must_act_for(profile)?;
+        let store = self.store.clone();
+        let (reference, deck, card) = blocking(move || {
+            store.read(|db| {
+                db.profile(profile)?;
+                let (deck, card) = db.card(card)?;
+                Ok((db.recording(&deck.id, &card.answer)?, deck, card))
+            })
+        })
+        .await?;
+
+        let typed = answer.is_typed();
+        let phrase = Phrase {
+            text: card.answer.clone(),
+            lang: deck.lang,
+        };
+        let assessment = hear(&self.engines, phrase, answer, reference).await?;
+        let score = exact_score(&assessment);
+        let rating = self.rulebook.rules().rating(score);
+
+        let store = self.store.clone();
+        let memory = blocking(move || {
+            let recital = Recital {
+                rating,
+                revealed,
+                typed,
+            };
+            let attempt = Attempt {
+                answer: &card.answer,
+                score,
+                recital,
+            };
+            Ok(store.write(|db| db.record_review(profile, &deck.id, attempt, clock::now()))?)
+        })
+        .await?;
+        Ok(DrillResult {
+            assessment,
+            rating,
+            missed: memory.is_some_and(|memory| memory.missed),
+        })
+    }
+}
+
+/// The deck that a learner asked for, or else the one that they last studied.
+fn chosen_deck(db: &ReadTransaction, profile: i64, asked: Option<String>) -> Result<DeckRow> {
+    db.profile(profile)?;
+    let id = match asked {
+        None => db.last_studied_deck(profile)?,
+        asked => asked,
+    };
+    Ok(db.deck(id.as_deref().unwrap_or(DEFAULT_DECK))?)
+}

@@ -1,0 +1,122 @@
+//! Campaigns and quick games, new and saved.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use wordlight_game::{ClassView, Mode, Recruit, View};
+use wordlight_store::CampaignRow;
+
+/// What a new game can be made of.
+#[derive(Serialize, ToSchema)]
+pub struct SetupOptions {
+    pub classes: Vec<ClassView>,
+    pub max_heroes: usize,
+    /// The longest hero's name, in graphemes.
+    pub max_name: usize,
+    /// The name of the map that `--azgaar` gave.
+    #[schema(required)]
+    pub map: Option<String>,
+    /// Whether `--rules` changed the rules.
+    pub custom_rules: bool,
+}
+
+/// A map that is ready for a new campaign.
+#[derive(Serialize, ToSchema)]
+pub struct UploadedMap {
+    pub id: u32,
+    pub name: String,
+    pub cells: usize,
+    /// The town that is the City of Light.
+    pub city: String,
+}
+
+/// A new campaign or quick game.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewCampaign {
+    pub mode: Mode,
+    pub heroes: Vec<Recruit>,
+    /// By default, that of its world.
+    pub name: Option<String>,
+    /// The language that skirmishes are written in; English by default.
+    pub lang: Option<String>,
+    /// The deck for duels; the English starter deck by default.
+    pub deck: Option<String>,
+    /// The learner; the first by default.
+    pub profile: Option<i64>,
+    /// Whether defeats are free.
+    #[serde(default)]
+    pub practice: bool,
+    /// The seed of the world and of every roll; random by default.
+    pub seed: Option<u64>,
+    /// How many cells to generate. With this, the map of `--azgaar` is not used.
+    pub cells: Option<usize>,
+    /// The id of an uploaded map.
+    pub map: Option<u32>,
+}
+
+/// Whose a campaign is, and how far it has come.
+#[derive(Serialize, ToSchema)]
+pub struct CampaignHeading {
+    pub id: i64,
+    pub name: String,
+    /// The learner whose memory deals its cards.
+    pub profile: i64,
+    /// The deck that its duels use.
+    pub deck: String,
+    /// The language of that deck.
+    pub deck_lang: String,
+    /// Turns played. The next turn's request carries this number.
+    pub turn: u32,
+    /// When it was last played, in seconds since 1970.
+    pub played_at: i64,
+}
+
+impl From<CampaignRow> for CampaignHeading {
+    fn from(row: CampaignRow) -> Self {
+        Self {
+            id: row.id,
+            name: row.name,
+            profile: row.profile,
+            deck: row.deck,
+            deck_lang: row.deck_lang,
+            turn: row.turn,
+            played_at: row.played_at,
+        }
+    }
+}
+
+/// A campaign, with all that its screen shows.
+#[derive(Serialize, ToSchema)]
+pub struct Campaign {
+    #[serde(flatten)]
+    pub heading: CampaignHeading,
+    /// The language that its skirmishes are written in.
+    pub lang: String,
+    pub view: View,
+}
+
+/// A campaign in a list.
+#[derive(Serialize, ToSchema)]
+pub struct CampaignEntry {
+    #[serde(flatten)]
+    pub heading: CampaignHeading,
+    #[serde(flatten)]
+    pub summary: CampaignSummary,
+}
+
+/// Where a campaign stands.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct CampaignSummary {
+    pub mode: Mode,
+    pub chapter: String,
+    pub finished: bool,
+    pub heroes: Vec<HeroSummary>,
+}
+
+/// A hero in a list of campaigns.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct HeroSummary {
+    pub name: String,
+    pub class: String,
+    pub level: u32,
+}

@@ -1,0 +1,144 @@
+//! The judge and the scorer: their state, their limits and their answers.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use wordlight_judge::ChatVerdict;
+use wordlight_models::Model;
+use wordlight_rules::{Judgement, Rating};
+use wordlight_speech::Assessment;
+
+/// Whether turns can be judged and scored.
+#[derive(Serialize, ToSchema)]
+pub struct Status {
+    pub judge: EngineStatus,
+    pub scorer: EngineStatus,
+    /// False until a flag, a variable or the settings name a judge.
+    pub judge_chosen: bool,
+    pub models: Vec<ModelListing>,
+}
+
+/// Whether a judge or a scorer can answer.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct EngineStatus {
+    /// `standard`, `lite` or `chat` for the judge; `scorer` or `azure` for the scorer.
+    pub name: &'static str,
+    #[serde(flatten)]
+    pub state: EngineState,
+}
+
+/// How far a judge or a scorer is from answering.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case", tag = "state")]
+pub enum EngineState {
+    /// Its model has not been downloaded.
+    Missing,
+    /// Its model is on its way.
+    Downloading { done_bytes: u64, total_bytes: u64 },
+    /// It is starting. Turns wait for it.
+    Loading,
+    /// It takes turns.
+    Ready,
+    /// It could not start.
+    Failed { error: String },
+}
+
+/// An embedded model, and whether it is on this machine.
+#[derive(Serialize, ToSchema)]
+pub struct ModelListing {
+    /// Its name in settings and commands.
+    pub name: ModelName,
+    /// Its repository on Hugging Face.
+    pub repo: &'static str,
+    /// The size of its download.
+    pub download_bytes: u64,
+    /// Whether all of its files are here.
+    pub present: bool,
+    /// The path of its weights, if they are.
+    #[schema(required)]
+    pub weights: Option<String>,
+}
+
+/// An embedded model.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = Model)]
+pub enum ModelName {
+    Standard,
+    Lite,
+    Scorer,
+}
+
+impl From<Model> for ModelName {
+    fn from(model: Model) -> Self {
+        match model {
+            Model::Standard => Self::Standard,
+            Model::Lite => Self::Lite,
+            Model::Scorer => Self::Scorer,
+        }
+    }
+}
+
+/// What the chosen judge and scorer lack in a language.
+#[derive(Serialize, ToSchema)]
+pub struct LanguageSupport {
+    /// The judge is clearly worse in it than in English, or unmeasured.
+    pub judge_weak: bool,
+    /// It has tones, and the scorer does not hear them.
+    pub tonal: bool,
+    /// The scorer was calibrated against human raters in it.
+    pub calibrated: bool,
+}
+
+/// A judgement, and what only a chat server adds.
+#[derive(Serialize, ToSchema)]
+pub struct Verdict {
+    /// The numbers that the rules take.
+    #[serde(flatten)]
+    pub judgement: Judgement,
+    /// A chat server's correction of the sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub correction: Option<String>,
+    #[serde(skip)]
+    pub(crate) by_chat: bool,
+}
+
+impl From<Judgement> for Verdict {
+    fn from(judgement: Judgement) -> Self {
+        Self {
+            judgement,
+            correction: None,
+            by_chat: false,
+        }
+    }
+}
+
+impl From<ChatVerdict> for Verdict {
+    fn from(
+        ChatVerdict {
+            judgement,
+            correction,
+        }: ChatVerdict,
+    ) -> Self {
+        Self {
+            judgement,
+            correction,
+            by_chat: true,
+        }
+    }
+}
+
+/// What a scorer made of a recording.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+#[allow(missing_docs, reason = "the names describe the variants")]
+pub enum Pronunciation {
+    Scored {
+        #[serde(flatten)]
+        assessment: Assessment,
+        rating: Rating,
+    },
+    Silent {
+        no_speech: bool,
+    },
+}

@@ -1,0 +1,12 @@
+//! The JSON that requests and answers carry. Its names, the schemas' included, are released.
+//!
+//! An `Option` that is always written is marked `required`, and one that is left out when empty is
+//! marked `nullable = false`, so that the page's generated types are exact.
+
+pub mod campaigns;
+pub mod decks;
+pub mod engines;
+pub mod learners;
+pub mod settings;
+pub mod turns;
+pub mod workshop;

@@ -1,0 +1,92 @@
+//! Turns. No request has a field for a judgement or a score: those come only from the engines.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use wordlight_game::{Choice, Event};
+use wordlight_speech::Assessment;
+
+use super::campaigns::Campaign;
+
+/// A turn that needs no model.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ChoiceTurn {
+    /// The campaign's `turn` as last seen.
+    pub turn: u32,
+    pub choice: Choice,
+}
+
+/// A written action.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenTurn {
+    /// The campaign's `turn` as last seen.
+    pub turn: u32,
+    /// The enemy's place in the fight.
+    pub target: usize,
+    pub text: String,
+    /// How long the player took, for gear that rewards speed.
+    pub answer_ms: Option<u32>,
+}
+
+/// An action as far as it has been typed.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DraftedAction {
+    /// The enemy's place in the fight.
+    pub target: usize,
+    pub text: String,
+}
+
+/// A card's answer, typed.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TypedTurn {
+    /// The campaign's `turn` as last seen.
+    pub turn: u32,
+    /// The id of a card in the hand.
+    pub card: i64,
+    pub text: String,
+}
+
+/// A turn that has been played and saved.
+#[derive(Serialize, ToSchema)]
+pub struct PlayedTurn {
+    /// The campaign as it now stands.
+    pub campaign: Campaign,
+    #[schema(value_type = Vec<Event>)]
+    pub events: Vec<Value>,
+    /// How well a card was said or typed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub assessment: Option<Assessment>,
+    /// A chat server's correction of the player's sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub correction: Option<String>,
+    /// Whether the narration route has something to tell of this turn.
+    pub narrated: bool,
+}
+
+/// Which turn to narrate.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NarrationRequest {
+    /// The campaign's `turn` after the strike.
+    pub turn: u32,
+}
+
+/// One line of a narration's stream.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case", tag = "type")]
+pub enum NarrationLine {
+    /// The next piece of the telling.
+    Text { text: String },
+    /// The whole telling, to keep in place of its pieces.
+    Told { text: String },
+    /// The campaign with one more invented move, at the same turn.
+    Moves { campaign: Box<Campaign> },
+    /// The chat server failed, and the stream ends.
+    Error { error: String },
+}

@@ -1,0 +1,29 @@
+//! The SQLite database in the data folder.
+//!
+//! Every query is a method of a [`ReadTransaction`] or a [`WriteTransaction`], so one transaction
+//! can span campaigns, decks and progress. The store knows neither the game's types nor the API's.
+//!
+//! This crate is internal to the `wordlight` binary, and its interface may change in any release.
+
+mod campaigns;
+mod database;
+mod decks;
+mod error;
+mod file;
+mod migrations;
+mod names;
+mod profiles;
+mod reviews;
+mod statistics;
+#[cfg(test)]
+mod tests;
+mod transaction;
+
+pub use campaigns::{CampaignRow, OriginJson, TurnRow};
+pub use database::Store;
+pub use decks::{DEFAULT_DECK, DeckChanges, DeckRow, deck_id};
+pub use error::{OpenError, StoreError};
+pub use profiles::{DEFAULT_PROFILE, ProfileRow};
+pub use reviews::{Attempt, StudiedCard};
+pub use statistics::{DayTally, PhraseTally};
+pub use transaction::{ReadTransaction, WriteTransaction};

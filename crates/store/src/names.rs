@@ -1,0 +1,18 @@
+//! The names that people give to decks and learners.
+
+use crate::error::{Result, StoreError};
+
+const MAX_NAME_CHARS: usize = 100;
+
+/// A name for a deck or a learner, trimmed and on one line.
+pub(crate) fn checked_name(name: &str) -> Result<String> {
+    let name = name.replace(char::is_control, " ");
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    if (1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
+        Ok(name)
+    } else {
+        Err(StoreError::Refused(format!(
+            "a name must have 1 to {MAX_NAME_CHARS} characters"
+        )))
+    }
+}
