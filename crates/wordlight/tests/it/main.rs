@@ -14,6 +14,7 @@ mod http;
 mod network;
 mod openapi;
 mod released;
+mod schemas;
 mod simulate;
 mod stored_format;
 mod study;
