@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use axum::routing::get;
 use utoipa::openapi::path::{HttpMethod, Operation, OperationBuilder, PathItem};
-use utoipa::openapi::{Content, OpenApi, Ref, Response, ResponseBuilder};
+use utoipa::openapi::schema::{AnyOf, Schema};
+use utoipa::openapi::{Content, OpenApi, Ref, RefOr, Response, ResponseBuilder};
 
 use super::body::Json;
 use super::error::ErrorBody;
@@ -30,6 +31,8 @@ pub fn describe(routes: Router) -> axum::Router<Arc<App>> {
         .merge(routes)
         .split_for_parts();
     add_own_route(&mut description);
+    // An encounter has every field of a group.
+    let_variants_overlap(&mut description, "EvalOutcome");
     for operation in description.paths.paths.values_mut().flat_map(operations) {
         operation
             .responses
@@ -48,6 +51,19 @@ fn add_own_route(description: &mut OpenApi) {
     description
         .paths
         .add_path_operation(PATH, vec![HttpMethod::Get], operation);
+}
+
+/// utoipa describes an untagged enum with `oneOf`, which refuses a value that fits two variants.
+fn let_variants_overlap(description: &mut OpenApi, name: &str) {
+    let schema = (description.components.as_mut()).and_then(|all| all.schemas.get_mut(name));
+    if let Some(RefOr::T(schema)) = schema
+        && let Schema::OneOf(variants) = schema
+    {
+        let mut any = AnyOf::new();
+        any.items = std::mem::take(&mut variants.items);
+        any.description = variants.description.take();
+        *schema = Schema::AnyOf(any);
+    }
 }
 
 fn operations(item: &mut PathItem) -> impl Iterator<Item = &mut Operation> {
