@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, params};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
-use wordlight_decks::{Card, Memory, Recital, Standing, phrase_key};
+use wordlight_decks::{Card, Memory, ReviewOutcome, Standing, phrase_key};
 
 use crate::decks::card_from;
 use crate::error::{Result, StoreError};
@@ -37,7 +37,7 @@ pub struct Attempt<'a> {
     /// From 0 to 100.
     pub score: Decimal,
     /// How it went.
-    pub recital: Recital,
+    pub outcome: ReviewOutcome,
 }
 
 fn memory_from(row: &Row) -> rusqlite::Result<Memory> {
@@ -116,10 +116,10 @@ impl WriteTransaction<'_> {
         let sql = "SELECT * FROM memories WHERE profile = ? AND language = ? AND phrase = ?";
         let before = self.first(sql, params![profile, language, phrase], memory_from)?;
 
-        let Recital {
+        let ReviewOutcome {
             revealed, typed, ..
-        } = attempt.recital;
-        let grade = attempt.recital.grade(before.is_none());
+        } = attempt.outcome;
+        let grade = attempt.outcome.grade(before.is_none());
         let memory = Memory::after(before, grade, now).map_err(|_| {
             StoreError::Refused(format!("the stored progress on {phrase:?} is damaged"))
         })?;

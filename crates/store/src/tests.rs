@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use tempfile::TempDir;
-use wordlight_decks::{Card, Deck, Recital};
+use wordlight_decks::{Card, Deck, ReviewOutcome};
 use wordlight_rules::Rating;
 
 use crate::error::Result;
@@ -47,7 +47,7 @@ fn import(store: &Store, audio: Option<&str>) {
 }
 
 fn say(store: &Store, answer: &str, score: i64, at: i64) {
-    let recital = Recital {
+    let outcome = ReviewOutcome {
         rating: Rating::Good,
         revealed: false,
         typed: false,
@@ -55,7 +55,7 @@ fn say(store: &Store, answer: &str, score: i64, at: i64) {
     let attempt = Attempt {
         answer,
         score: score.into(),
-        recital,
+        outcome,
     };
     store
         .write(|db| db.record_review(1, DECK, attempt, at))

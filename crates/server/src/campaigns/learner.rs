@@ -1,6 +1,6 @@
 //! What passes between a game and its learner's memory: cards and words in, reviews out.
 
-use wordlight_decks::{Recital, Standing};
+use wordlight_decks::{ReviewOutcome, Standing};
 use wordlight_game::{Command, DuelCard, Event, EventKind, SpeechReport, StrikeReport, Want};
 use wordlight_rules::WordTracker;
 use wordlight_store::{Attempt, DEFAULT_DECK, DeckRow, ReadTransaction, WriteTransaction};
@@ -84,7 +84,7 @@ impl Save {
 
     fn remember_card(&self, db: &WriteTransaction, report: &SpeechReport) -> Result<()> {
         let rating = self.origin.rulebook.rules().rating(report.score);
-        let recital = Recital {
+        let outcome = ReviewOutcome {
             rating,
             revealed: report.revealed,
             typed: report.typed,
@@ -92,7 +92,7 @@ impl Save {
         let attempt = Attempt {
             answer: &report.card.answer,
             score: report.score,
-            recital,
+            outcome,
         };
         db.record_review(
             self.heading.profile,

@@ -78,7 +78,7 @@ mod tests {
     use std::collections::BTreeMap;
 
     use tempfile::TempDir;
-    use wordlight_decks::{Deck, ReadOptions, Recital};
+    use wordlight_decks::{Deck, ReadOptions, ReviewOutcome};
     use wordlight_rules::Rating;
     use wordlight_store::{Attempt, Store};
 
@@ -106,7 +106,7 @@ mod tests {
     }
 
     fn say_well(store: &Store, answer: &str) {
-        let recital = Recital {
+        let outcome = ReviewOutcome {
             rating: Rating::Good,
             revealed: false,
             typed: false,
@@ -114,7 +114,7 @@ mod tests {
         let attempt = Attempt {
             answer,
             score: 80.into(),
-            recital,
+            outcome,
         };
         store
             .write(|db| db.record_review(1, DECK, attempt, 0))

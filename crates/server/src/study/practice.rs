@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wordlight_decks::Recital;
+use wordlight_decks::ReviewOutcome;
 use wordlight_game::Rulebook;
 use wordlight_speech::Phrase;
 use wordlight_store::{Attempt, DEFAULT_DECK, DeckRow, ReadTransaction, Store};
@@ -98,7 +98,7 @@ impl Practice {
 
         let store = self.store.clone();
         let memory = blocking(move || {
-            let recital = Recital {
+            let outcome = ReviewOutcome {
                 rating,
                 revealed,
                 typed,
@@ -106,7 +106,7 @@ impl Practice {
             let attempt = Attempt {
                 answer: &card.answer,
                 score,
-                recital,
+                outcome,
             };
             Ok(store.write(|db| db.record_review(profile, &deck.id, attempt, clock::now()))?)
         })

@@ -1,7 +1,7 @@
 //! Deals a simulated campaign's hands as play does, from a memory that lasts for the run.
 
 use rand_chacha::ChaCha8Rng;
-use wordlight_decks::{Candidate, Memory, Recital};
+use wordlight_decks::{Candidate, Memory, ReviewOutcome};
 use wordlight_game::{DuelCard, SpeechReport, sim::Dealer};
 
 /// As in a starter deck.
@@ -48,13 +48,13 @@ impl Dealer for FsrsDealer {
 
     fn review(&mut self, report: &SpeechReport) {
         let card = &mut self.deck[report.card.id as usize];
-        let recital = Recital {
+        let outcome = ReviewOutcome {
             rating: report.breakdown.rating,
             revealed: report.revealed,
             typed: report.typed,
         };
         // It fails only on a memory that was damaged in a store, and there is none here.
-        card.memory = Memory::after(card.memory, recital.grade(report.card.new), self.now).ok();
+        card.memory = Memory::after(card.memory, outcome.grade(report.card.new), self.now).ok();
         card.last_turn = self.now;
         self.now += SECONDS_A_TURN;
     }
