@@ -4,15 +4,11 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::ops::{ControlFlow, Range};
 use std::path::Path;
-use std::thread;
-use std::time::Duration;
+
+use wordlight_retry::Retries;
 
 use crate::error::{ModelError, at};
 use crate::hub::Remote;
-
-/// Breaks in a row, with no byte gained, after which a download gives up.
-const TRIES: u32 = 3;
-const PAUSE: Duration = Duration::from_millis(300);
 
 /// A local file: some bytes of our own, and then ranges of a remote file.
 pub(crate) struct Plan {
@@ -46,13 +42,16 @@ pub(crate) fn complete(
     report: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> Result<(), ModelError> {
     let mut partial = Partial::open(path, &plan.head).map_err(at(path))?;
-    let mut breaks = 0;
+    let mut retries = Retries::default();
     while let Some(range) = plan.next_range(partial.done) {
         let before = partial.done;
         let outcome = partial.append(remote, range, report);
-        breaks = if partial.done > before { 0 } else { breaks + 1 };
+        let has_gained = partial.done > before;
+        if has_gained {
+            retries = Retries::default();
+        }
         match outcome {
-            Err(ModelError::Transfer { .. }) if breaks < TRIES => thread::sleep(PAUSE * breaks),
+            Err(ModelError::Transfer { retry, .. }) if has_gained || retries.wait(retry) => {}
             outcome => outcome?,
         }
     }

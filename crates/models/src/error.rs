@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use wordlight_retry::Retry;
+
 /// Why a model cannot be had.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "each variant's message describes it")]
@@ -19,7 +21,11 @@ pub enum ModelError {
     )]
     Offline(String),
     #[error("cannot download {url}: {cause}. What has arrived is kept: try again to resume")]
-    Transfer { url: String, cause: String },
+    Transfer {
+        url: String,
+        cause: String,
+        retry: Retry,
+    },
     #[error("cannot download {url}: the server answered {status}")]
     Refused {
         url: String,

@@ -6,7 +6,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ureq::http::{StatusCode, header};
+use ureq::http::{HeaderMap, StatusCode, header};
+use wordlight_retry::{Retries, Retry, retry_after};
 
 use crate::catalogue::{Published, Source};
 use crate::error::ModelError;
@@ -102,15 +103,7 @@ impl Remote {
                 range.start
             }
             StatusCode::OK | StatusCode::PARTIAL_CONTENT => return Err(self.wrong_content()),
-            status if status.is_server_error() => {
-                return Err(self.broke(format_args!("the server answered {status}")));
-            }
-            status => {
-                return Err(ModelError::Refused {
-                    url: self.url.clone(),
-                    status,
-                });
-            }
+            status => return Err(self.refused(status, response.headers())),
         };
         let mut body = response.into_body().into_reader();
         io::copy(&mut (&mut body).take(unwanted), &mut io::sink())
@@ -121,16 +114,36 @@ impl Remote {
     /// The whole of a short range.
     pub fn read(&self, range: Range<u64>) -> Result<Vec<u8>, ModelError> {
         let mut bytes = vec![0; (range.end - range.start) as usize];
-        self.open(range)?
-            .read_exact(&mut bytes)
-            .map_err(|cause| self.broke(cause))?;
-        Ok(bytes)
+        let mut retries = Retries::default();
+        loop {
+            let outcome = (self.open(range.clone())).and_then(|mut body| {
+                body.read_exact(&mut bytes)
+                    .map_err(|cause| self.broke(cause))
+            });
+            match outcome {
+                Err(ModelError::Transfer { retry, .. }) if retries.wait(retry) => {}
+                outcome => return outcome.map(|()| bytes),
+            }
+        }
     }
 
     pub fn broke(&self, cause: impl ToString) -> ModelError {
         ModelError::Transfer {
             url: self.url.clone(),
             cause: cause.to_string(),
+            retry: Retry::WithBackoff,
+        }
+    }
+
+    fn refused(&self, status: StatusCode, headers: &HeaderMap) -> ModelError {
+        let url = self.url.clone();
+        match Retry::for_status(status.as_u16(), retry_after(headers)) {
+            Retry::Never => ModelError::Refused { url, status },
+            retry => ModelError::Transfer {
+                url,
+                cause: format!("the server answered {status}"),
+                retry,
+            },
         }
     }
 

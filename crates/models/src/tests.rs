@@ -47,6 +47,9 @@ struct Behaviour {
     cut_at: Option<usize>,
     /// After this many bytes in all, every answer is a 503.
     down_after: Option<usize>,
+    /// Requests to answer with a 429, by their number from 1.
+    busy_at: &'static [usize],
+    requests: usize,
     ignores_ranges: bool,
     garbles: bool,
 }
@@ -71,6 +74,13 @@ fn answer(mut stream: TcpStream, behaviour: &mut Behaviour) -> std::io::Result<(
         return write!(
             stream,
             "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\n"
+        );
+    }
+    behaviour.requests += 1;
+    if behaviour.busy_at.contains(&behaviour.requests) {
+        return write!(
+            stream,
+            "HTTP/1.1 429 Too Many Requests\r\nretry-after: 0\r\nconnection: close\r\n\r\n"
         );
     }
     file[0] ^= u8::from(behaviour.garbles);
@@ -229,6 +239,25 @@ fn a_failed_download_says_why_and_resumes_where_it_stopped() {
         whole_weights()
     );
     assert_eq!(fixture.sent(), TOKENIZER.len() + whole_weights().len());
+}
+
+#[test]
+fn a_busy_hub_is_asked_twice_more_for_each_thing() {
+    let busy_at = |busy_at| {
+        Fixture::new(Behaviour {
+            busy_at,
+            ..Behaviour::default()
+        })
+    };
+    // The tokenizer comes with the third request, and the weights' header is asked for next.
+    assert_holds_the_used_tensors(&busy_at(&[1, 2, 4, 5]).fetch().unwrap());
+    assert!(
+        busy_at(&[1, 2, 3])
+            .fetch()
+            .unwrap_err()
+            .to_string()
+            .contains("429")
+    );
 }
 
 #[test]
