@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use rusqlite::types::Type;
 use rusqlite::{Row, params};
-use wordlight_decks::{Card, Deck, Language, phrase_key};
+use wordlight_decks::{Card, Deck, phrase_key};
+use wordlight_language::{BadLanguage, Language};
 
 use crate::error::{Result, StoreError};
 use crate::names::checked_name;
@@ -20,8 +22,8 @@ pub struct DeckRow {
     pub id: String,
     /// What people call it.
     pub name: String,
-    /// The BCP 47 tag of the answers.
-    pub lang: String,
+    /// The language of the answers.
+    pub lang: Language,
     /// How many cards it has.
     pub cards: u32,
     /// Whether it came with the game.
@@ -46,9 +48,18 @@ fn deck_from(row: &Row) -> rusqlite::Result<DeckRow> {
         starter: id.starts_with(STARTER_PREFIX),
         id,
         name: row.get("name")?,
-        lang: row.get("lang")?,
+        lang: language_from(row)?,
         cards: row.get("cards")?,
     })
+}
+
+/// The `lang` of a row of `decks`.
+pub(crate) fn language_from(row: &Row) -> rusqlite::Result<Language> {
+    let column = row.as_ref().column_index("lang")?;
+    let damaged = |error: BadLanguage| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+    };
+    row.get::<_, String>(column)?.parse().map_err(damaged)
 }
 
 pub(crate) fn card_from(row: &Row) -> rusqlite::Result<Card> {

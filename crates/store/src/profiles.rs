@@ -1,6 +1,7 @@
 //! The learners who share this machine.
 
 use rusqlite::{Row, params};
+use wordlight_language::fold;
 
 use crate::error::{Result, StoreError};
 use crate::names::checked_name;
@@ -78,9 +79,9 @@ impl WriteTransaction<'_> {
 
     fn free_name(&self, name: &str, owner: Option<i64>) -> Result<String> {
         let name = checked_name(name)?;
-        let has_it = |other: &ProfileRow| {
-            Some(other.id) != owner && other.name.to_lowercase() == name.to_lowercase()
-        };
+        let folded = fold(&name, "und");
+        let has_it =
+            |other: &ProfileRow| Some(other.id) != owner && fold(&other.name, "und") == folded;
         if self.profiles()?.iter().any(has_it) {
             return Err(StoreError::Refused(format!(
                 "there is already a learner called {name:?}"

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use wordlight_decks::Language;
 use wordlight_game::{Game, MAX_HEROES, MAX_NAME, Mode, Setup};
+use wordlight_language::{Language, primary_language};
 use wordlight_world::{DEFAULT_CELLS, World};
 
 use super::Campaigns;
@@ -84,10 +84,7 @@ impl Campaigns {
             seed,
             mode: request.mode,
             heroes: request.heroes,
-            deck_words: learner
-                .deck_lang
-                .parse()
-                .is_ok_and(|deck: Language| deck.primary() == lang.primary()),
+            deck_words: primary_language(&learner.deck_lang) == lang.primary(),
             lang: lang.to_string(),
             practice: request.practice,
         };

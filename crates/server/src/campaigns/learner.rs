@@ -2,6 +2,7 @@
 
 use wordlight_decks::{ReviewOutcome, Standing};
 use wordlight_game::{Command, DuelCard, Event, EventKind, SpeechReport, StrikeReport, Want};
+use wordlight_language::primary_language;
 use wordlight_rules::WordTracker;
 use wordlight_store::{Attempt, DEFAULT_DECK, DeckRow, ReadTransaction, WriteTransaction};
 
@@ -25,7 +26,7 @@ impl Learner {
         Ok(Self {
             profile,
             deck: deck.id,
-            deck_lang: deck.lang,
+            deck_lang: deck.lang.to_string(),
         })
     }
 }
@@ -61,13 +62,13 @@ impl Save {
         let heading = &mut self.heading;
         if db.find_deck(&heading.deck)?.is_none() {
             let same_language = |deck: &DeckRow| {
-                deck.starter && heading.deck_lang.split('-').next() == Some(&deck.lang)
+                deck.starter && deck.lang.primary() == primary_language(&heading.deck_lang)
             };
             let starter = match db.decks()?.into_iter().find(same_language) {
                 Some(starter) => starter,
                 None => db.deck(DEFAULT_DECK)?,
             };
-            (heading.deck, heading.deck_lang) = (starter.id, starter.lang);
+            (heading.deck, heading.deck_lang) = (starter.id, starter.lang.to_string());
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use anyhow::ensure;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::value::RawValue;
+use wordlight_language::has_tag_syntax;
 use wordlight_rules::{
     DuelInput, EncounterInput, Party, Ruleset, StatBlock, StrikeInput, WordReport, WordTracker,
 };
@@ -94,11 +95,8 @@ pub fn words(
     earlier: &[String],
     action: &str,
 ) -> anyhow::Result<WordReport> {
-    let is_subtag = |part: &str| {
-        (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    };
     ensure!(
-        lang.split('-').all(is_subtag),
+        has_tag_syntax(lang),
         "lang: must be a BCP 47 tag, such as `en` or `pt-BR`"
     );
     let mut battle = WordTracker::new(lang);

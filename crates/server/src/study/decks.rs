@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use wordlight_decks::{Card, Deck, Import, ImportError, Language, ReadOptions};
+use wordlight_decks::{Card, Deck, Import, ImportError, ReadOptions};
+use wordlight_language::Language;
 use wordlight_store::{DeckChanges, Store, deck_id};
 
 use crate::caller::Caller;

@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use wordlight_decks::{Candidate, Standing};
+use wordlight_language::primary_language;
 use wordlight_rules::{Ruleset, WordTracker};
 use wordlight_store::{ReadTransaction, StoreError, StudiedCard};
 
@@ -56,8 +57,7 @@ pub fn due_words(
     lang: &str,
     now: i64,
 ) -> Result<Vec<String>> {
-    let primary = |tag: &str| tag.split('-').next().map(str::to_lowercase);
-    if primary(&db.deck(deck)?.lang) != primary(lang) {
+    if db.deck(deck)?.lang.primary() != primary_language(lang) {
         return Ok(Vec::new());
     }
     let tracker = WordTracker::new(lang);
@@ -149,6 +149,7 @@ mod tests {
                 .unwrap()
         };
         assert_eq!(words("en-GB", 9 * DAY), ["lantern"]);
+        assert_eq!(words("EN_gb", 9 * DAY), ["lantern"]);
         assert!(words("en", DAY).is_empty() && words("es", 9 * DAY).is_empty());
     }
 }

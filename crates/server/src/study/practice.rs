@@ -90,7 +90,7 @@ impl Practice {
         let typed = answer.is_typed();
         let phrase = Phrase {
             text: card.answer.clone(),
-            lang: deck.lang,
+            lang: deck.lang.to_string(),
         };
         let assessment = hear(&self.engines, phrase, answer, reference).await?;
         let score = exact_score(&assessment);

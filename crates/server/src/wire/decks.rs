@@ -25,7 +25,7 @@ impl From<DeckRow> for DeckSummary {
         Self {
             id: row.id,
             name: row.name,
-            lang: row.lang,
+            lang: row.lang.to_string(),
             cards: row.cards,
             starter: row.starter,
         }

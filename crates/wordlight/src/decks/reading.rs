@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use serde_json::json;
-use wordlight_decks::{Deck, Import, Language, MAX_FILE_BYTES, ReadOptions};
+use wordlight_decks::{Deck, Import, MAX_FILE_BYTES, ReadOptions};
+use wordlight_language::Language;
 use wordlight_server::Caller;
 
 use super::stored::StoreArgs;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::bail;
+use wordlight_language::fold;
 use wordlight_server::{Caller, DeckSummary, Decks, Learners};
 
 use crate::input::config::DataDirArg;
@@ -78,7 +79,7 @@ fn find(decks: &Decks, wanted: &str) -> anyhow::Result<DeckSummary> {
         if is_id {
             deck.id == wanted
         } else {
-            deck.name.to_lowercase() == wanted.to_lowercase()
+            fold(&deck.name, "und") == fold(wanted, "und")
         }
     });
     match (found.pop(), found.pop()) {

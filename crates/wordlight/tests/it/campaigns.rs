@@ -150,6 +150,28 @@ fn a_duel_goes_on_with_a_starter_deck_when_its_own_is_removed() {
 }
 
 #[test]
+fn a_tag_with_an_underscore_names_the_same_language() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let saved = server.send(
+        "POST",
+        "/decks?name=Pets&lang=es_mx",
+        b"the cat,el gato\nthe dog,el perro\n",
+    );
+    assert_eq!(saved.json()["deck"]["id"], "pets-es-MX");
+    let mut request = quick_duel();
+    request["lang"] = json!("pt_BR");
+    let duel = player::start(&server, request);
+    assert_eq!(duel["lang"], "pt-BR");
+
+    let mut file = server.get(&path(&duel, "/export")).json();
+    file["deck"] = json!("elsewhere");
+    file["deck_lang"] = json!("es_MX");
+    let imported = server.post("/campaigns/import", file).json();
+    assert_eq!(player::play(&server, imported, 6)["deck"], "starter-es");
+}
+
+#[test]
 fn html_and_sql_stay_text() {
     const HOSTILE: &str = "<b>'); DROP TABLE a;--";
     let (home, chat) = (Home::new(), mock::chat());

@@ -77,6 +77,15 @@ fn numbers_are_read_from_their_digits() {
 }
 
 #[test]
+fn words_are_read_under_any_tag_with_hyphens_or_underscores() {
+    let requests = ["pt-BR", "pt_BR", "x-elvish", "Klingon1"].map(|lang| {
+        json!({"rule": "words", "lang": lang, "earlier": [], "action": "o fogo"}).to_string()
+    });
+    let (code, answers) = eval(&requests.each_ref().map(String::as_str));
+    assert_eq!((code, &answers[1]), (0, &answers[0]));
+}
+
+#[test]
 fn a_bad_line_names_its_field_and_the_rest_still_run() {
     let bad = [
         (r#"{"rule":"smite"}"#, "rule"),

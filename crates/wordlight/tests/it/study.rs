@@ -146,6 +146,7 @@ fn learners_have_distinct_names_and_the_first_stays() {
     let add = |name: &str| server.post("/profiles", json!({ "name": name }));
     assert_eq!(add(" Émile ").json(), json!({"id": 2, "name": "Émile"}));
     add("émile").assert_fails(400, "already a learner");
+    add("E\u{301}MILE").assert_fails(400, "already a learner");
     add(" ").assert_fails(400, "1 to 100 characters");
     server
         .send("DELETE", "/profiles/1", b"")
