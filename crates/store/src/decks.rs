@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rusqlite::types::Type;
 use rusqlite::{Row, params};
-use wordlight_decks::{Card, Deck, phrase_key};
-use wordlight_language::{BadLanguage, Language};
+use wordlight_decks::{Card, Deck};
+use wordlight_language::{BadLanguage, Language, phrase_key};
 
 use crate::error::{Result, StoreError};
 use crate::names::checked_name;
@@ -74,9 +74,15 @@ pub(crate) fn card_from(row: &Row) -> rusqlite::Result<Card> {
 }
 
 /// The id of an imported deck. The same name and language give the same id, and so an update.
+///
+/// Stored decks were named this way, so it must not follow changes to folding or to phrase keys.
 pub fn deck_id(name: &str, lang: &Language) -> String {
-    let words = phrase_key(&name.replace(|c: char| c.is_ascii_punctuation(), " "));
-    let id = format!("{} {lang}", if words.is_empty() { "deck" } else { &words }).replace(' ', "-");
+    let bare = name
+        .replace(|c: char| c.is_ascii_punctuation(), " ")
+        .to_lowercase()
+        .replace(|c| "¿¡…“”‘’«»。、，！？".contains(c), "");
+    let words = bare.split_whitespace().collect::<Vec<_>>().join("-");
+    let id = format!("{}-{lang}", if words.is_empty() { "deck" } else { &words });
     if id.starts_with(STARTER_PREFIX) {
         format!("my-{id}")
     } else {
@@ -120,8 +126,13 @@ impl ReadTransaction<'_> {
 
     /// A deck's own recording of an answer.
     pub fn recording(&self, deck: &str, answer: &str) -> Result<Option<Vec<u8>>> {
+        let Some(lang) =
+            self.first("SELECT lang FROM decks WHERE id = ?", [deck], language_from)?
+        else {
+            return Ok(None);
+        };
         let sql = "SELECT bytes FROM cards JOIN recordings USING (deck) WHERE deck = ? AND phrase = ? AND name = audio";
-        self.first(sql, [deck, &phrase_key(answer)], |row| row.get(0))
+        self.first(sql, [deck, &phrase_key(answer, &lang)], |row| row.get(0))
     }
 }
 
@@ -207,7 +218,7 @@ impl WriteTransaction<'_> {
                 complexity,
                 theme,
                 audio,
-                phrase_key(answer)
+                phrase_key(answer, &deck.lang)
             ])?;
         }
         let removed = self
@@ -225,12 +236,12 @@ impl WriteTransaction<'_> {
         let phrases = |cards: &[Card]| {
             cards
                 .iter()
-                .map(|card| phrase_key(&card.answer))
+                .map(|card| phrase_key(&card.answer, &deck.lang))
                 .collect::<HashSet<_>>()
         };
         let (old_phrases, new_phrases) = (phrases(before), phrases(&deck.cards));
         let mut dropped: HashMap<_, _> = (before.iter())
-            .map(|card| (&card.cue, phrase_key(&card.answer)))
+            .map(|card| (&card.cue, phrase_key(&card.answer, &deck.lang)))
             .filter(|(_, phrase)| !new_phrases.contains(phrase))
             .collect();
         let mut copy_memories = self.sql.prepare(
@@ -243,7 +254,7 @@ impl WriteTransaction<'_> {
              WHERE profile IN (SELECT id FROM profiles) AND language = ?1 AND phrase = ?2 AND deck = ?4",
         )?;
         for card in &deck.cards {
-            let phrase = phrase_key(&card.answer);
+            let phrase = phrase_key(&card.answer, &deck.lang);
             if !old_phrases.contains(&phrase)
                 && let Some(old) = dropped.remove(&card.cue)
             {

@@ -2,9 +2,10 @@
 
 use rusqlite::{Row, params};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
-use wordlight_decks::{Card, Memory, ReviewOutcome, Standing, phrase_key};
+use wordlight_decks::{Card, Memory, ReviewOutcome, Standing};
+use wordlight_language::phrase_key;
 
-use crate::decks::card_from;
+use crate::decks::{card_from, language_from};
 use crate::error::{Result, StoreError};
 use crate::transaction::{ReadTransaction, WriteTransaction};
 
@@ -106,13 +107,11 @@ impl WriteTransaction<'_> {
         attempt: Attempt,
         now: i64,
     ) -> Result<Option<Memory>> {
-        let sql = "SELECT language FROM decks, profiles WHERE decks.id = ? AND profiles.id = ?";
-        let Some(language) =
-            self.first(sql, params![deck, profile], |row| row.get::<_, String>(0))?
-        else {
+        let sql = "SELECT lang FROM decks, profiles WHERE decks.id = ? AND profiles.id = ?";
+        let Some(lang) = self.first(sql, params![deck, profile], language_from)? else {
             return Ok(None);
         };
-        let phrase = phrase_key(attempt.answer);
+        let (language, phrase) = (lang.primary(), phrase_key(attempt.answer, &lang));
         let sql = "SELECT * FROM memories WHERE profile = ? AND language = ? AND phrase = ?";
         let before = self.first(sql, params![profile, language, phrase], memory_from)?;
 

@@ -1,7 +1,7 @@
 //! A learner's reviews, counted by phrase and by day.
 
 use rusqlite::params;
-use wordlight_decks::{Grade, phrase_key};
+use wordlight_decks::Grade;
 
 use crate::error::Result;
 use crate::transaction::ReadTransaction;
@@ -39,14 +39,15 @@ pub struct DayTally {
 }
 
 impl ReadTransaction<'_> {
-    /// A learner's reviews of one of a deck's answers, in any deck of its language.
-    pub fn phrase_tally(&self, profile: i64, deck: &str, answer: &str) -> Result<PhraseTally> {
+    /// A learner's reviews of a card's answer, in any deck of its language.
+    pub fn phrase_tally(&self, profile: i64, card: i64) -> Result<PhraseTally> {
         let mut query = self.sql.prepare_cached(
-            "SELECT count(*), count(*) FILTER (WHERE grade = ?4), count(*) FILTER (WHERE revealed),
+            "SELECT count(*), count(*) FILTER (WHERE grade = ?3), count(*) FILTER (WHERE revealed),
                     count(*) FILTER (WHERE typed), round(avg(score) FILTER (WHERE NOT typed), 1)
-             FROM reviews WHERE profile = ?1 AND language = (SELECT language FROM decks WHERE id = ?2) AND phrase = ?3",
+             FROM reviews WHERE profile = ?1 AND (language, phrase) = (
+                SELECT language, phrase FROM cards JOIN decks ON decks.id = deck WHERE cards.id = ?2)",
         )?;
-        let params = params![profile, deck, phrase_key(answer), Grade::Again as u8];
+        let params = params![profile, card, Grade::Again as u8];
         Ok(query.query_row(params, |row| {
             Ok(PhraseTally {
                 reviews: row.get(0)?,

@@ -131,6 +131,20 @@ fn names_that_differ_in_a_dot_are_different_decks() {
 }
 
 #[test]
+fn a_deck_has_the_id_that_the_first_release_gave_it() {
+    for (name, id) in [
+        ("Große Wörter", "große-wörter-es"),
+        ("¿Qué  tal?", "qué-tal-es"),
+        ("l’eau, l'eau", "leau-l-eau-es"),
+        ("„Ｗ“ – ΟΔΟΣ.Α", "„ｗ-–-οδος-α-es"),
+        ("?!", "deck-es"),
+        ("Starter", "my-starter-es"),
+    ] {
+        assert_eq!(deck_id(name, &"es".parse().unwrap()), id);
+    }
+}
+
+#[test]
 fn a_recording_stays_until_an_import_brings_another() {
     let (_dir, store) = open();
     for (imported, heard) in [(Some("old"), "old"), (None, "old"), (Some("new"), "new")] {

@@ -32,7 +32,7 @@ pub fn rows(db: &ReadTransaction, learners: &[ProfileRow], now: i64) -> Result<V
         for deck in &decks {
             for card in db.met_cards(learner.id, &deck.id)? {
                 let memory = card.memory;
-                let phrase = progress::of_card(db, learner.id, &deck.id, card, now)?;
+                let phrase = progress::of_card(db, learner.id, card, now)?;
                 rows.push([
                     learner.name.clone(),
                     deck.name.clone(),

@@ -43,8 +43,8 @@ pub fn of_deck(
         },
         days: days.into_iter().map(Into::into).collect(),
         forecast: forecast(&met, now, utc_offset),
-        due: of_cards(db, profile, deck, due.into_iter().take(LISTED), now)?,
-        weakest: weakest(of_cards(db, profile, deck, met, now)?),
+        due: of_cards(db, profile, due.into_iter().take(LISTED), now)?,
+        weakest: weakest(of_cards(db, profile, met, now)?),
         deck: row.into(),
     })
 }
@@ -57,7 +57,7 @@ pub fn drill(
     now: i64,
 ) -> Result<Vec<PhraseProgress>> {
     let mut met = db.met_cards(profile, deck)?;
-    let mut drill = weakest(of_cards(db, profile, deck, met.clone(), now)?);
+    let mut drill = weakest(of_cards(db, profile, met.clone(), now)?);
     let due = hands::due(met.clone(), now);
     met.retain(|card| card.standing(now) != Standing::Mastered);
     met.sort_by_key(|card| std::cmp::Reverse(card.memory.map(|memory| memory.reviewed_at)));
@@ -67,7 +67,7 @@ pub fn drill(
         .flatten()
         .filter(|card| chosen.insert(card.id))
         .take(LISTED - drill.len());
-    drill.extend(of_cards(db, profile, deck, others, now)?);
+    drill.extend(of_cards(db, profile, others, now)?);
     Ok(drill)
 }
 
@@ -75,11 +75,10 @@ pub fn drill(
 pub fn of_card(
     db: &ReadTransaction,
     profile: i64,
-    deck: &str,
     studied: StudiedCard,
     now: i64,
 ) -> Result<PhraseProgress> {
-    let tally = db.phrase_tally(profile, deck, &studied.card.answer)?;
+    let tally = db.phrase_tally(profile, studied.id)?;
     Ok(PhraseProgress {
         id: studied.id,
         standing: studied.standing(now),
@@ -95,11 +94,10 @@ pub fn of_card(
 fn of_cards(
     db: &ReadTransaction,
     profile: i64,
-    deck: &str,
     cards: impl IntoIterator<Item = StudiedCard>,
     now: i64,
 ) -> Result<Vec<PhraseProgress>> {
-    let progress = |card| of_card(db, profile, deck, card, now);
+    let progress = |card| of_card(db, profile, card, now);
     cards.into_iter().map(progress).collect()
 }
 

@@ -1,22 +1,29 @@
 //! Each stored format, as a step from the one before.
 
-use rusqlite::Connection;
+mod phrase_keys;
+#[cfg(test)]
+mod tests;
+
+use rusqlite::{Connection, Transaction};
 use rusqlite_migration::{M, Migrations};
 
 use crate::error::{Result, StoreError};
 
-/// Released entries never change.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("campaigns.sql")),
-    M::up(include_str!("study.sql")),
-];
-
 /// The format that this release writes.
-pub(crate) const LATEST_FORMAT: u32 = MIGRATIONS.len() as u32;
+pub(crate) const LATEST_FORMAT: u32 = 3;
 
-/// Brings a database up to date in one transaction.
+/// Released steps never change.
+fn steps() -> [M<'static>; LATEST_FORMAT as usize] {
+    [
+        M::up(include_str!("campaigns.sql")),
+        M::up(include_str!("study.sql")),
+        M::up_with_hook("", |db: &Transaction| Ok(phrase_keys::rekey(db)?)),
+    ]
+}
+
+/// Brings a database up to date in one transaction, or on any error changes nothing.
 pub(crate) fn upgrade(connection: &mut Connection) -> Result<()> {
-    Migrations::from_slice(MIGRATIONS)
+    Migrations::from_slice(&steps())
         .to_latest(connection)
         .map_err(|error| match error {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),

@@ -96,6 +96,28 @@ fn progress_outlasts_a_correction_a_removal_and_a_restart() {
 }
 
 #[test]
+fn a_phrase_is_the_same_by_the_rules_of_its_decks_language() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let import = |list: &str| {
+        server
+            .send("POST", "/decks?name=Words&lang=tr", list.as_bytes())
+            .json()
+    };
+    import("cue,answer\nlukewarm,ILIK\n");
+    let drill = server.get("/drill?profile=1&deck=words-tr").json();
+    let path = format!("/drill/{}/typed?profile=1", drill["phrases"][0]["id"]);
+    server.post(&path, json!({"typed": "ılık"})).json();
+
+    import("cue,answer\ntepid,ılık\nmarrow,ilik\n");
+    let report = server.get("/progress.csv").text();
+    assert!(
+        report.contains("tepid") && !report.contains("marrow"),
+        "{report}"
+    );
+}
+
+#[test]
 fn a_refused_answer_is_not_a_review() {
     let home = Home::new();
     let server = home.serve(&[]);

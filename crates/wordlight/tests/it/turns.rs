@@ -202,7 +202,8 @@ fn a_recording_is_scored_once_and_becomes_a_review() {
     let reviews = database.query_row("SELECT count(*), phrase FROM reviews", [], |row| {
         Ok((row.get(0)?, row.get(1)?))
     });
-    assert_eq!(reviews, Ok((1, wordlight_decks::phrase_key(&answer))));
+    let phrase = wordlight_language::phrase_key(&answer, &"en".parse().unwrap());
+    assert_eq!(reviews, Ok((1, phrase)));
 }
 
 #[test]
