@@ -1,7 +1,8 @@
 //! Scores a spoken or typed answer, for a duel, a drill or another game.
 
+use rust_decimal::prelude::ToPrimitive;
 use wordlight_rules::{Decimal, Ruleset};
-use wordlight_speech::{Assessment, Clip, Heard, Phrase};
+use wordlight_speech::{Assessment, Clip, Heard, MarkThresholds, Phrase};
 
 use crate::blocking::blocking;
 use crate::engines::Engines;
@@ -24,19 +25,21 @@ impl CardAnswer {
 /// Scores an answer, which must hold speech if it is spoken. `reference` is the card's own recording.
 pub async fn hear(
     engines: &Engines,
+    rules: &Ruleset,
     phrase: Phrase,
     answer: CardAnswer,
     reference: Option<Vec<u8>>,
 ) -> Result<Assessment> {
-    match answer {
+    let assessment = match answer {
         CardAnswer::Typed(text) => {
-            wordlight_speech::score_typed(&text, &phrase).map_err(Error::bad_input)
+            wordlight_speech::score_typed(&text, &phrase).map_err(Error::bad_input)?
         }
         CardAnswer::Spoken(audio) => match listen(engines, phrase, audio, reference).await? {
-            Heard::Scored(assessment) => Ok(assessment),
-            Heard::NoSpeech => Err(Error::NoSpeech),
+            Heard::Scored(assessment) => assessment,
+            Heard::NoSpeech => return Err(Error::NoSpeech),
         },
-    }
+    };
+    Ok(assessment.marked_by(marks(rules)))
 }
 
 /// Scores an audio file, in which nobody may have spoken.
@@ -60,12 +63,21 @@ pub fn exact_score(assessment: &Assessment) -> Decimal {
     Decimal::new((assessment.score * 10.0).round() as i64, 1)
 }
 
-/// What a scorer heard, with the rating that the rules give it.
+/// The lowest scores that the rules call okay, which is a pass, and good.
+pub fn marks(rules: &Ruleset) -> MarkThresholds {
+    let score = |exact: Decimal| exact.to_f64().unwrap_or_default();
+    MarkThresholds {
+        fair: score(rules.duel.ratings.okay),
+        good: score(rules.duel.ratings.good),
+    }
+}
+
+/// What a scorer heard, with the rating and the word marks that the rules give it.
 pub fn rate(heard: Heard, rules: &Ruleset) -> Pronunciation {
     match heard {
         Heard::Scored(assessment) => Pronunciation::Scored {
             rating: rules.rating(exact_score(&assessment)),
-            assessment,
+            assessment: assessment.marked_by(marks(rules)),
         },
         Heard::NoSpeech => Pronunciation::Silent { no_speech: true },
     }

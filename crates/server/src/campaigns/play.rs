@@ -159,7 +159,8 @@ impl Campaigns {
             );
             blocking(move || Ok(store.read(|db| db.recording(&deck, &text))?)).await?
         };
-        let assessment = hear(&self.engines, phrase, answer, reference).await?;
+        let rules = save.origin.rulebook.rules();
+        let assessment = hear(&self.engines, rules, phrase, answer, reference).await?;
         Ok(Decision {
             command: Command::Speak {
                 card,

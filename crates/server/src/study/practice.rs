@@ -52,7 +52,14 @@ impl Practice {
         caller.must_act_for(profile)?;
         self.store.read(|db| {
             let deck = chosen_deck(db, profile, deck)?;
-            progress::of_deck(db, profile, deck, clock::now(), utc_offset)
+            progress::of_deck(
+                db,
+                self.rulebook.rules(),
+                profile,
+                deck,
+                clock::now(),
+                utc_offset,
+            )
         })
     }
 
@@ -62,7 +69,13 @@ impl Practice {
         self.store.read(|db| {
             let deck = chosen_deck(db, profile, deck)?;
             Ok(Drill {
-                phrases: progress::drill(db, profile, &deck.id, clock::now())?,
+                phrases: progress::drill(
+                    db,
+                    self.rulebook.rules(),
+                    profile,
+                    &deck.id,
+                    clock::now(),
+                )?,
                 deck: deck.into(),
             })
         })
@@ -92,9 +105,10 @@ impl Practice {
             text: card.answer.clone(),
             lang: deck.lang.to_string(),
         };
-        let assessment = hear(&self.engines, phrase, answer, reference).await?;
+        let rules = self.rulebook.rules();
+        let assessment = hear(&self.engines, rules, phrase, answer, reference).await?;
         let score = exact_score(&assessment);
-        let rating = self.rulebook.rules().rating(score);
+        let rating = rules.rating(score);
 
         let store = self.store.clone();
         let memory = blocking(move || {

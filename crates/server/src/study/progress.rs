@@ -3,22 +3,23 @@
 use std::collections::HashSet;
 
 use wordlight_decks::Standing;
+use wordlight_rules::Ruleset;
 use wordlight_store::{DeckRow, ReadTransaction, StudiedCard};
 
 use super::hands;
 use crate::error::Result;
+use crate::hearing::marks;
 use crate::wire::learners::{PhraseProgress, Progress, Standings};
 
 const DAY: i64 = 86_400;
 const FORECAST_DAYS: usize = 14;
 /// The length of a list of phrases, and of a drill.
 const LISTED: usize = 8;
-/// A phrase that has been missed, or that averages less than this, is among the weak ones.
-const SOUND_SCORE: f64 = 75.0;
 
 /// `utc_offset` is the learner's time zone, in seconds east.
 pub fn of_deck(
     db: &ReadTransaction,
+    rules: &Ruleset,
     profile: i64,
     row: DeckRow,
     now: i64,
@@ -44,7 +45,7 @@ pub fn of_deck(
         days: days.into_iter().map(Into::into).collect(),
         forecast: forecast(&met, now, utc_offset),
         due: of_cards(db, profile, due.into_iter().take(LISTED), now)?,
-        weakest: weakest(of_cards(db, profile, met, now)?),
+        weakest: weakest(rules, of_cards(db, profile, met, now)?),
         deck: row.into(),
     })
 }
@@ -52,12 +53,13 @@ pub fn of_deck(
 /// The cards for a drill: the weakest, then the due, then those met last, and only then new ones.
 pub fn drill(
     db: &ReadTransaction,
+    rules: &Ruleset,
     profile: i64,
     deck: &str,
     now: i64,
 ) -> Result<Vec<PhraseProgress>> {
     let mut met = db.met_cards(profile, deck)?;
-    let mut drill = weakest(of_cards(db, profile, met.clone(), now)?);
+    let mut drill = weakest(rules, of_cards(db, profile, met.clone(), now)?);
     let due = hands::due(met.clone(), now);
     met.retain(|card| card.standing(now) != Standing::Mastered);
     met.sort_by_key(|card| std::cmp::Reverse(card.memory.map(|memory| memory.reviewed_at)));
@@ -101,15 +103,18 @@ fn of_cards(
     cards.into_iter().map(progress).collect()
 }
 
+/// The phrases that have been missed, or that average less than good.
+///
 /// Those missed last time lead, then those missed most often, then the lowest scores.
-fn weakest(mut phrases: Vec<PhraseProgress>) -> Vec<PhraseProgress> {
-    let score = |phrase: &PhraseProgress| phrase.mean_score.unwrap_or(SOUND_SCORE);
+fn weakest(rules: &Ruleset, mut phrases: Vec<PhraseProgress>) -> Vec<PhraseProgress> {
+    let good = marks(rules).good;
+    let score = |phrase: &PhraseProgress| phrase.mean_score.unwrap_or(good);
     let miss_rate =
         |phrase: &PhraseProgress| f64::from(phrase.misses) / f64::from(phrase.reviews.max(1));
     phrases.retain(|phrase| match phrase.standing {
         Standing::Weak => true,
         Standing::Mastered => false,
-        _ => phrase.misses > 0 || score(phrase) < SOUND_SCORE,
+        _ => phrase.misses > 0 || score(phrase) < good,
     });
     phrases.sort_by(|a, b| {
         let is_weak = |phrase: &PhraseProgress| phrase.standing == Standing::Weak;

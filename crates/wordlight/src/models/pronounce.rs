@@ -4,17 +4,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use serde::Deserialize;
-use wordlight_rules::Ruleset;
 use wordlight_server::{Scorer, rate};
 use wordlight_speech::{Clip, Heard, Phrase};
 
 use crate::input::config::ConfigArgs;
 use crate::input::jsonl;
+use crate::input::rules_file::RulesArg;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Requests as JSON Lines, whose paths start from this file's folder [default: standard input]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArg,
     #[command(flatten)]
     config: ConfigArgs,
 }
@@ -34,9 +36,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .as_deref()
         .and_then(Path::parent)
         .unwrap_or(Path::new(""));
+    let rulebook = args.rules.load()?;
     let mut scorer = Scorer::open(&args.config.engines()?)?;
-    let rules = Ruleset::default();
-    lines.answer_timed(|request| Ok(rate(score(&mut scorer, request, folder)?, &rules)))
+    lines.answer_timed(|request| Ok(rate(score(&mut scorer, request, folder)?, rulebook.rules())))
 }
 
 fn score(scorer: &mut Scorer, request: Request, folder: &Path) -> anyhow::Result<Heard> {

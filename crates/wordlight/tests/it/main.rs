@@ -11,6 +11,7 @@ mod designer;
 mod eval;
 mod faults;
 mod http;
+mod marks;
 mod network;
 mod openapi;
 mod released;

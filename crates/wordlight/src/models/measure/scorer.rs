@@ -5,14 +5,15 @@ use std::time::Instant;
 
 use indicatif::ProgressIterator;
 use wordlight_fit::{mean, median, pearson};
+use wordlight_server::marks;
 use wordlight_speech::{EmbeddedScorer, Heard, Phrase, Rated};
 
 use super::report::Report;
 use crate::input::config::ConfigArgs;
+use crate::input::rules_file::RulesArg;
 use crate::models::recordings::{self, Speakers};
 use crate::output::Format;
 
-const PASS_MARK: f64 = 60.0;
 const RATED_GOOD: f64 = 70.0;
 /// A card of no more words than this is short, and is not cut in half.
 const SHORT_WORDS: usize = 2;
@@ -24,6 +25,8 @@ pub struct Args {
     /// Whose recordings to use
     #[arg(long, value_enum, default_value_t = Speakers::All)]
     speakers: Speakers,
+    #[command(flatten)]
+    rules: RulesArg,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -41,6 +44,7 @@ struct ScoredRecording<'a> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let pass_mark = marks(args.rules.load()?.rules()).fair;
     let recordings = recordings::read(&args.file, args.speakers)?;
     let mut scorer = args.config.engines()?.embedded_scorer()?;
     let mut takes: Vec<ScoredRecording<'_>> = Vec::new();
@@ -52,8 +56,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         takes.push(try_recording(&mut scorer, rated, another)?);
     }
     let mut report = Report::default();
-    add_agreement(&mut report, &takes);
-    add_passes(&mut report, &takes);
+    add_agreement(&mut report, &takes, pass_mark);
+    add_passes(&mut report, &takes, pass_mark);
     report.add(
         "median seconds",
         takes.iter().map(|take| take.seconds),
@@ -105,7 +109,7 @@ fn scores(heard: Heard) -> (f64, Vec<f64>) {
     }
 }
 
-fn add_agreement(report: &mut Report, takes: &[ScoredRecording<'_>]) {
+fn add_agreement(report: &mut Report, takes: &[ScoredRecording<'_>], pass_mark: f64) {
     let r = |pairs: Vec<(f64, f64)>| pearson(&pairs);
     let totals = || {
         takes
@@ -122,7 +126,7 @@ fn add_agreement(report: &mut Report, takes: &[ScoredRecording<'_>]) {
     report.add(
         "share passed of those rated 7 or more",
         good.map(|(score, _)| score),
-        share_passed,
+        share_passed(pass_mark),
     );
     let aligned = takes
         .iter()
@@ -136,11 +140,11 @@ fn add_agreement(report: &mut Report, takes: &[ScoredRecording<'_>]) {
     report.add("r with the raters' word accuracy", words, r);
 }
 
-fn add_passes(report: &mut Report, takes: &[ScoredRecording<'_>]) {
+fn add_passes(report: &mut Report, takes: &[ScoredRecording<'_>], pass_mark: f64) {
     report.add(
         "share passed",
         takes.iter().map(|take| take.score),
-        share_passed,
+        share_passed(pass_mark),
     );
     for (length, short) in [("short", true), ("long", false)] {
         let cards = takes
@@ -155,19 +159,21 @@ fn add_passes(report: &mut Report, takes: &[ScoredRecording<'_>]) {
     report.add(
         "share passed as another phrase",
         takes.iter().filter_map(|take| take.as_another),
-        share_passed,
+        share_passed(pass_mark),
     );
     report.add(
         "share passed when cut in half",
         takes.iter().filter_map(|take| take.halved),
-        share_passed,
+        share_passed(pass_mark),
     );
 }
 
-fn share_passed(scores: Vec<f64>) -> Option<f64> {
-    mean(
-        scores
-            .into_iter()
-            .map(|score| f64::from(score >= PASS_MARK)),
-    )
+fn share_passed(pass_mark: f64) -> impl Fn(Vec<f64>) -> Option<f64> {
+    move |scores| {
+        mean(
+            scores
+                .into_iter()
+                .map(|score| f64::from(score >= pass_mark)),
+        )
+    }
 }
