@@ -1,4 +1,7 @@
-//! The game of Wordlight: commands in, events out.
+//! The game of Wordlight as a library, told in English: commands in, events out.
+//!
+//! It joins `wordlight-core`, which plays in ids and numbers, to the English pack of
+//! `wordlight-locale`. Its interface is the one that is kept from release to release.
 //!
 //! It does no I/O, reads no clock and knows no model. Judgements, scores, answer times and cards
 //! arrive inside [`Command`]s, so a seed and its commands replay a run, and the simulated players
@@ -32,41 +35,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod command;
-mod content;
-mod duel;
-mod event;
-mod figures;
 mod game;
-mod hero;
-mod journey;
-mod lore;
-mod pack;
-mod party;
-mod quick;
 mod record;
 mod refusal;
 mod rulebook;
-mod setup;
-mod share;
 pub mod sim;
-mod skirmish;
-mod turn;
-mod view;
-mod wording;
 
-pub use command::{Choice, Command, DuelCard, Want};
-pub use content::{Abilities, CONTENT_TOML, ItemKind};
-pub use duel::MAX_HAND;
-pub use event::{
-    BlowReport, Event, EventKind, FoeChange, Modifier, Reaction, SpeechReport, StrikeReport,
-};
-pub use figures::{BestStrike, Figures};
-pub use game::{Game, State};
-pub use hero::MAX_FOCUS;
-pub use record::{Outcome, Record, ReplayError};
+pub use game::Game;
+pub use record::{Record, ReplayError, replay_export};
 pub use refusal::Refusal;
 pub use rulebook::Rulebook;
-pub use setup::{MAX_HEROES, MAX_NAME, Mode, Recruit, Setup};
-pub use skirmish::{Draft, Piece, Situation, WordMark, WordMarks};
-pub use view::*;
+pub use wordlight_core::content::{Abilities, CONTENT_TOML, ItemKind, MAX_FOCUS, Reaction};
+pub use wordlight_core::facts::{FoeChange, Piece, WordMark, WordMarks};
+pub use wordlight_core::{
+    BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, Lore, MAX_HAND,
+    MAX_HEROES, MAX_NAME, Mode, Recruit, RunSummary, Setup, State, Want,
+};
+pub use wordlight_locale::view::*;
+pub use wordlight_locale::{Situation, default_rules_file};
+
+/// The name that release 0.1.0 gave [`RunSummary`].
+pub type Outcome = RunSummary;

@@ -1,6 +1,22 @@
-//! Turns the game's facts into sentences, from a pack of Fluent messages for each language.
+//! Facts in, sentences out.
+//!
+//! Every sentence that a player reads of the game is a Fluent message in a [`Pack`], which is one
+//! folder under `packs/`. A [`Teller`] words a game with one. A designer's own text, from a rules
+//! file, is shown as it was written.
+//!
+//! This crate is internal: programs should use `wordlight-game`, whose interface is kept from
+//! release to release.
 
-mod files;
-mod page;
+#[macro_use]
+mod pack;
 
-pub use page::{PageMessages, Part, Pattern};
+mod rules_file;
+mod situation;
+mod telling;
+pub mod view;
+mod words;
+
+pub use pack::{Pack, PageMessages};
+pub use rules_file::default_rules_file;
+pub use situation::Situation;
+pub use telling::Teller;

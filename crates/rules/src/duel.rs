@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::within;
 use crate::exact::{at_least, compare};
-use crate::step::{num, spaced, term};
-use crate::{Rating, RuleError, Ruleset, Step};
+use crate::step::{num, term};
+use crate::{Rating, RuleError, Ruleset, Step, StepWords};
 
 named_enum! {
     /// The quality of a duellist's weapon or shield.
@@ -174,11 +174,16 @@ fn negated(value: Decimal) -> Decimal {
 impl DuelTurn {
     /// The arithmetic, line by line.
     pub fn steps(&self) -> Vec<Step> {
-        let rating = spaced(self.rating);
+        self.steps_in(&|words| words.to_string())
+    }
+
+    /// Like [`steps`](Self::steps), in the language of `say`.
+    pub fn steps_in(&self, say: &dyn Fn(StepWords) -> String) -> Vec<Step> {
+        let rating = say(StepWords::Rating(self.rating));
         let terms = [
             (self.rating_term, rating.clone()),
-            (self.complexity_term, format!("level {}", self.complexity)),
-            (self.reveal_term, "reveal".to_owned()),
+            (self.complexity_term, say(StepWords::Level(self.complexity))),
+            (self.reveal_term, say(StepWords::Reveal)),
         ];
         let mut sum = self.base_multiplier;
         let mut formula = num(sum);
@@ -195,10 +200,18 @@ impl DuelTurn {
             DuelPhase::Defense => "Damage taken",
         };
         vec![
-            Step::new("Rating", format!("score {}", num(self.score)), rating),
-            Step::new("Multiplier", formula, num(self.multiplier)),
             Step::new(
-                label,
+                &say(StepWords::Label("Rating")),
+                say(StepWords::Score(&num(self.score))),
+                rating,
+            ),
+            Step::new(
+                &say(StepWords::Label("Multiplier")),
+                formula,
+                num(self.multiplier),
+            ),
+            Step::new(
+                &say(StepWords::Label(label)),
                 format!("{} × {}", num(self.base_damage), num(self.multiplier)),
                 num(self.damage),
             ),

@@ -3,33 +3,32 @@
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-/// A way to hurt something. Enemies are weak to, resist or are immune to these.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Harm {
-    /// Fists, feet, clubs, shields and thrown stones.
-    Blunt,
-    /// Swords, axes, daggers and spears, held in the hand.
-    Blade,
-    /// Arrows, bolts, darts and slings.
-    Missile,
-    /// Nets, ropes, snares, pits and trips.
-    Trap,
-    /// Flame and heat.
-    Fire,
-    /// Water, ice and cold.
-    Water,
-    /// Lightning.
-    Lightning,
-    /// Venom and acid.
-    Poison,
-    /// Blessed things, silver and bright light.
-    Holy,
-    /// Insults, threats, songs and pleas: whatever must be understood to hurt.
-    Words,
-    /// Sheer noise.
-    Sound,
+named_enum! {
+    /// A way to hurt something. Enemies are weak to, resist or are immune to these.
+    Harm {
+        /// Fists, feet, clubs, shields and thrown stones.
+        Blunt = "blunt",
+        /// Swords, axes, daggers and spears, held in the hand.
+        Blade = "blade",
+        /// Arrows, bolts, darts and slings.
+        Missile = "missile",
+        /// Nets, ropes, snares, pits and trips.
+        Trap = "trap",
+        /// Flame and heat.
+        Fire = "fire",
+        /// Water, ice and cold.
+        Water = "water",
+        /// Lightning.
+        Lightning = "lightning",
+        /// Venom and acid.
+        Poison = "poison",
+        /// Blessed things, silver and bright light.
+        Holy = "holy",
+        /// Insults, threats, songs and pleas: whatever must be understood to hurt.
+        Words = "words",
+        /// Sheer noise.
+        Sound = "sound",
+    }
 }
 
 /// The one thing most worth telling a player about their action.

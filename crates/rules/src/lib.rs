@@ -37,7 +37,7 @@ pub use ruleset::tables::{self, Category, EnemyKind, Tables};
 pub use ruleset::{DEFAULT_TOML, Ruleset};
 pub use rust_decimal::Decimal;
 pub use stats::{CombatStats, StatBlock};
-pub use step::Step;
+pub use step::{Step, StepWords};
 pub use strike::{Bonus, Strike, StrikeInput};
 pub use tier::Tier;
 pub use wordlight_language::TextSpan;

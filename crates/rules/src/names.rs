@@ -40,10 +40,7 @@ impl UnknownName {
     }
 
     /// The one of `known` that `name` looks like a slip for, if any.
-    pub(crate) fn nearest<'a>(
-        name: &str,
-        known: impl IntoIterator<Item = &'a str>,
-    ) -> Option<&'a str> {
+    pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
         const SIMILAR_ENOUGH: f64 = 0.8;
         let name = name.to_lowercase();
         let similarity = |other: &str| {

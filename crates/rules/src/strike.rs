@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::within;
 use crate::exact::{PLACES, at_least, round_score, share, units};
-use crate::step::{num, term};
+use crate::step::{Say, num, term};
 use crate::tables::StrikeRules;
-use crate::{RuleError, Ruleset, Step, limits};
+use crate::{RuleError, Ruleset, Step, StepWords, limits};
 
 /// What a strike's damage depends on.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -189,11 +189,17 @@ fn bonuses(scaled_damage: u64, multipliers: &[Decimal]) -> Result<Vec<Bonus>, Ru
 impl Strike {
     /// The arithmetic, line by line. Terms that play no part are left out.
     pub fn steps(&self) -> Vec<Step> {
-        let mut steps = vec![self.base_step(), self.scaled_step()];
+        self.steps_in(&|words| words.to_string())
+    }
+
+    /// Like [`steps`](Self::steps), in the language of `say`.
+    pub fn steps_in(&self, say: &dyn Fn(StepWords) -> String) -> Vec<Step> {
+        let mut steps = vec![self.base_step(say), self.scaled_step(say)];
         let mut sum = num(self.scaled_damage);
         if self.new_words > 0 || self.overused_words > 0 {
-            steps.push(self.creativity_step());
+            steps.push(self.creativity_step(say));
             steps.push(self.share_step(
+                say,
                 "Creativity damage",
                 self.creativity_multiplier,
                 self.creativity_damage,
@@ -201,7 +207,7 @@ impl Strike {
             sum = format!("{sum} {}", term(self.creativity_damage));
         }
         for bonus in &self.bonuses {
-            steps.push(self.share_step("Item bonus", bonus.multiplier, bonus.damage));
+            steps.push(self.share_step(say, "Item bonus", bonus.multiplier, bonus.damage));
             sum = format!("{sum} {}", term(bonus.damage));
         }
         if self
@@ -211,11 +217,11 @@ impl Strike {
         {
             sum = format!("max(0, {sum})");
         }
-        steps.push(Step::new("Total", sum, self.total));
+        steps.push(Step::new(&say(StepWords::Label("Total")), sum, self.total));
         steps
     }
 
-    fn base_step(&self) -> Step {
+    fn base_step(&self, say: Say) -> Step {
         let formula = format!(
             "max({}, ({} + {} × ({} − {})) × {})",
             num(self.constants.min_base_damage),
@@ -225,47 +231,56 @@ impl Strike {
             self.defense,
             num(self.random_factor),
         );
-        Step::new("Base damage", formula, num(self.base_damage))
+        Step::new(
+            &say(StepWords::Label("Base damage")),
+            formula,
+            num(self.base_damage),
+        )
     }
 
-    fn scaled_step(&self) -> Step {
+    fn scaled_step(&self, say: Say) -> Step {
         let factors = [
             self.base_damage,
             self.constants.judgement_impact,
             self.feasibility,
             self.potential_damage,
         ];
-        let formula = format!("{}, rounded up", factors.map(num).join(" × "));
-        Step::new("Judged damage", formula, self.scaled_damage)
+        let formula = say(StepWords::RoundedUp(&factors.map(num).join(" × ")));
+        Step::new(
+            &say(StepWords::Label("Judged damage")),
+            formula,
+            self.scaled_damage,
+        )
     }
 
-    fn creativity_step(&self) -> Step {
+    fn creativity_step(&self, say: Say) -> Step {
         let free = self.constants.new_words_before_bonus;
+        let new = say(StepWords::New(self.new_words));
         let rewarded = if self.new_words >= free {
-            format!("({} new − {free})", self.new_words)
+            format!("({new} − {free})")
         } else {
-            format!("max(0, {} new − {free})", self.new_words)
+            format!("max(0, {new} − {free})")
         };
         let formula = format!(
-            "{rewarded} × {} − {} overused × {}",
+            "{rewarded} × {} − {} × {}",
             num(self.constants.new_word_bonus),
-            self.overused_words,
+            say(StepWords::Overused(self.overused_words)),
             num(self.constants.overused_word_penalty),
         );
-        Step::new("Creativity", formula, num(self.creativity_multiplier))
+        Step::new(
+            &say(StepWords::Label("Creativity")),
+            formula,
+            num(self.creativity_multiplier),
+        )
     }
 
-    fn share_step(&self, label: &str, multiplier: Decimal, damage: i64) -> Step {
-        let direction = if multiplier < Decimal::ZERO {
-            "down"
+    fn share_step(&self, say: Say, label: &'static str, multiplier: Decimal, damage: i64) -> Step {
+        let product = format!("{} × {}", self.scaled_damage, num(multiplier));
+        let formula = say(if multiplier < Decimal::ZERO {
+            StepWords::RoundedDown(&product)
         } else {
-            "up"
-        };
-        let formula = format!(
-            "{} × {}, rounded {direction}",
-            self.scaled_damage,
-            num(multiplier)
-        );
-        Step::new(label, formula, num(damage))
+            StepWords::RoundedUp(&product)
+        });
+        Step::new(&say(StepWords::Label(label)), formula, num(damage))
     }
 }

@@ -13,7 +13,7 @@ use super::player::{Casting, Player};
 use super::{
     Dealer, Interval, MAX_CAMPAIGNS, RandomDealer, SimError, Skill, estimate, stream, within,
 };
-use crate::{Figures, MAX_HEROES, Mode, Record, Rulebook};
+use crate::{Figures, Game, MAX_HEROES, Mode, Record, Refusal, Rulebook};
 
 /// Making a world takes longer than playing on it, so this many runs share one.
 const RUNS_PER_WORLD: u32 = 12;
@@ -91,7 +91,11 @@ impl CampaignPlan {
 
     fn world(&self, book: &Rulebook, group: u32) -> Result<Arc<World>, SimError> {
         let seed = stream(!self.seed, group).random();
-        Ok(Arc::new(World::generate(seed, DEFAULT_CELLS, &book.rules)?))
+        Ok(Arc::new(World::generate(
+            seed,
+            DEFAULT_CELLS,
+            book.rules(),
+        )?))
     }
 
     fn play<'a>(
@@ -108,9 +112,11 @@ impl CampaignPlan {
             run,
         };
         let (world, rng) = (Some(Arc::clone(world)), stream(self.seed, run));
-        let mut player = Player::new(book, world, Mode::Campaign, &casting, rng, dealer)?;
+        let refused = |refusal| Refusal::of(refusal, &book.0);
+        let mut player =
+            Player::new(&book.0, world, Mode::Campaign, &casting, rng, dealer).map_err(refused)?;
         player.takes_assist = self.assist;
-        player.play_out()?;
+        player.play_out().map_err(refused)?;
         Ok(player)
     }
 }
@@ -146,20 +152,23 @@ pub fn record_campaign(
     mut dealer: impl Dealer,
 ) -> Result<Record, SimError> {
     plan.check()?;
-
     let player = plan.play(book, &plan.world(book, 0)?, 0, &mut dealer)?;
-    Ok(player.game.record(player.commands))
+    Ok(Game(player.game).record(player.commands))
 }
 
 impl From<Player<'_>> for RunResult {
     fn from(player: Player) -> Self {
-        let run = &player.game.state.run;
+        let game = &player.game;
+        let met = game
+            .book()
+            .creatures()
+            .filter(|creature| game.bestiary().beaten(&creature.id).is_some());
         Self {
-            won: player.game.won() == Some(true),
-            figures: player.game.figures(),
+            won: game.won() == Some(true),
+            figures: game.figures(|_| String::new()),
             duels_lost: player.duels_lost,
-            level: run.party.level(),
-            enemies: run.bestiary.met().cloned().collect(),
+            level: game.party().level(),
+            enemies: met.map(|creature| creature.rules_name.clone()).collect(),
             skirmish_lengths: player.skirmish_lengths,
         }
     }

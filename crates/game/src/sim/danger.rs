@@ -58,19 +58,23 @@ struct Fight {
 /// Fights to the end in random biomes, after a d20 that brings an encounter.
 pub fn danger(book: &Arc<Rulebook>, plan: &DangerPlan) -> Result<DangerSummary, SimError> {
     within("distance", plan.distance, 0.0..=1.0)?;
-    within("level", plan.level, 1..=book.content.campaign.top_level())?;
+    within(
+        "level",
+        plan.level,
+        1..=book.0.content().campaign.top_level(),
+    )?;
     within("party size", plan.party_size, 1..=MAX_HEROES)?;
     within("runs", plan.runs, 1..=MAX_SKIRMISHES)?;
     let distance = Decimal::new((plan.distance * 1e4).round() as i64, 4);
     let cr = book
-        .rules
+        .rules()
         .cell(distance, Decimal::ONE)
         .map_err(Refusal::from)?
         .cr;
-    let rolled = rolled_crs(&book.rules, cr);
-    let fights = (0..plan.runs)
-        .into_par_iter()
-        .map(|run| fight(book, plan, &rolled, run));
+    let rolled = rolled_crs(book.rules(), cr);
+    let fights = (0..plan.runs).into_par_iter().map(|run| {
+        fight(&book.0, plan, &rolled, run).map_err(|refusal| Refusal::of(refusal, &book.0))
+    });
     let fights = fights.collect::<Result<Vec<_>, _>>()?;
     let wins = fights.iter().filter(|fight| !fight.lost).count();
     let (win_rate, interval) = estimate::rate(wins as u64, plan.runs);
@@ -94,11 +98,11 @@ fn rolled_crs(rules: &Ruleset, cr: Decimal) -> Vec<Decimal> {
 }
 
 fn fight(
-    book: &Arc<Rulebook>,
+    book: &Arc<wordlight_core::Rulebook>,
     plan: &DangerPlan,
     rolled: &[Decimal],
     run: u32,
-) -> Result<Fight, Refusal> {
+) -> Result<Fight, wordlight_core::Refusal> {
     if rolled.is_empty() {
         return Ok(Fight::default());
     }
@@ -118,6 +122,6 @@ fn fight(
     Ok(Fight {
         lost: player.game.won() != Some(true),
         damage: player.damage_taken,
-        actions: player.game.state.run.tally.written_actions,
+        actions: player.game.figures(|_| String::new()).written_actions,
     })
 }

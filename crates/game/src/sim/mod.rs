@@ -8,8 +8,9 @@ mod campaigns;
 mod danger;
 mod dealer;
 mod duels;
-mod errands;
+
 mod estimate;
+mod outfitting;
 mod player;
 mod skill;
 mod speaker;

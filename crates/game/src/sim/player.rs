@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
+use wordlight_core::facts::{Event, Fact};
+use wordlight_core::{Choice, Command, Game, Mode, Phase, Recruit, Refusal, Rulebook, Setup};
+use wordlight_locale::Pack;
 use wordlight_rules::Harm;
 use wordlight_world::World;
 
 use super::skill::Habits;
 use super::{Dealer, Skill};
-use crate::game::Phase;
-use crate::{Choice, Command, EventKind, Game, Mode, Recruit, Refusal, Rulebook, Setup};
 
 /// A run is lost at this many defeats.
 const MAX_DEFEATS: u32 = 15;
@@ -45,7 +46,7 @@ pub(super) struct Casting<'a> {
 impl Casting<'_> {
     /// Each run starts one class further on, so that lone heroes try every class.
     fn recruits(&self, book: &Rulebook) -> Vec<Recruit> {
-        let all: Vec<_> = book.content.classes.keys().cloned().collect();
+        let all: Vec<_> = book.content().classes.keys().cloned().collect();
         let classes = if self.classes.is_empty() {
             &all
         } else {
@@ -87,10 +88,10 @@ impl<'a> Player<'a> {
             practice: false,
         };
         let game = Game::new(Arc::clone(book), world, setup)?;
-        let heroes = game.state.run.party.heroes.iter();
+        let heroes = game.party().heroes.iter();
         Ok(Self {
             // Enemies that win the initiative have struck already.
-            damage_taken: heroes.map(|hero| hero.missing_hp(&book.content)).sum(),
+            damage_taken: heroes.map(|hero| hero.missing_hp(book.content())).sum(),
             game,
             habits: casting.skill.habits(),
             rng,
@@ -105,9 +106,8 @@ impl<'a> Player<'a> {
     }
 
     pub fn play_out(&mut self) -> Result<(), Refusal> {
-        while self.game.state.run.tally.defeats < MAX_DEFEATS && self.commands.len() < MAX_COMMANDS
-        {
-            match &self.game.state.phase {
+        while self.game.defeats() < MAX_DEFEATS && self.commands.len() < MAX_COMMANDS {
+            match self.game.phase() {
                 Phase::Over { .. } => break,
                 Phase::Map => self.press_on()?,
                 Phase::Skirmish(_) => self.fight()?,
@@ -130,16 +130,18 @@ impl<'a> Player<'a> {
             .filter(|skirmish| skirmish.biome.is_some());
         let actions_before = in_the_wild.map(|skirmish| skirmish.history.len() as u32);
         for event in self.game.apply(&command)? {
-            match event.kind {
-                EventKind::Spoke(report) => self.dealer.review(&report),
-                EventKind::FoeStruck(blow) => {
+            match event {
+                Event::Spoke(report) => self.dealer.review(&Pack::english().speech_report(&report)),
+                Event::FoeStruck(blow) => {
                     self.damage_taken = self.damage_taken.saturating_add(blow.damage)
                 }
-                EventKind::Sickened { damage, .. } => {
+                Event::Fact(Fact::Sickened { damage, .. }) => {
                     self.damage_taken = self.damage_taken.saturating_add(damage)
                 }
-                EventKind::Defeated { in_duel, .. } => self.duels_lost += u32::from(in_duel),
-                EventKind::SkirmishWon { .. } => {
+                Event::Fact(Fact::Defeated { in_duel, .. }) => {
+                    self.duels_lost += u32::from(in_duel)
+                }
+                Event::Fact(Fact::SkirmishWon { .. }) => {
                     let last = u32::from(matches!(command, Command::Strike { .. }));
                     self.skirmish_lengths
                         .extend(actions_before.map(|actions| actions + last));
@@ -151,11 +153,11 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    /// Runs errands, then follows the objective to the next search or fight.
+    /// Outfits the party, then follows the objective to the next search or fight.
     fn press_on(&mut self) -> Result<(), Refusal> {
-        self.run_errands()?;
+        self.outfit()?;
         let (journey, _) = self.game.journey()?;
-        if self.takes_assist && journey.assist_offered && !self.game.state.run.party.assisted {
+        if self.takes_assist && journey.assist_offered && !self.game.party().assisted {
             self.send(Choice::SetAssist { on: true })?;
         }
         if let travel @ Choice::Travel { .. } = self.game.journey()?.0.next_choice() {

@@ -1,12 +1,11 @@
 //! A simulated player in a duel, and the score that a scorer would give them.
 
 use rand::RngExt;
+use wordlight_core::{Choice, Command, Duel, DuelCard, Refusal};
 use wordlight_rules::{Decimal, DuelPhase};
 
 use super::duels::{draw_score, to_score};
 use super::player::Player;
-use crate::duel::Duel;
-use crate::{Choice, Command, DuelCard, Refusal};
 
 const SPREAD: f64 = 10.0;
 /// Points lost for each level of complexity above the middle one, and gained for each below.
@@ -50,20 +49,10 @@ impl Player<'_> {
 
     /// A card's worth over a bad, a usual and a good try.
     fn promise(&self, duel: &Duel, card: &DuelCard) -> Decimal {
-        let (book, mean) = (&self.game.book, self.mean_score(card));
+        let mean = self.mean_score(card);
         let tries = [mean - SPREAD, mean, mean + SPREAD]
             .into_iter()
-            .filter_map(|score| {
-                let input = duel.input(
-                    card,
-                    to_score(score),
-                    &self.game.state.run.party,
-                    &book.content,
-                );
-                { duel.state }
-                    .play(book.duel_rules(duel.assist), &input)
-                    .ok()
-            });
+            .filter_map(|score| self.game.foresee_card(duel, card, to_score(score)));
         let damage: Decimal = tries.map(|turn| turn.damage).sum();
         if duel.state.phase == DuelPhase::Attack {
             damage

@@ -2,13 +2,12 @@
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
+use wordlight_core::content::{Enemy, ItemKind, Reaction};
+use wordlight_core::{Choice, Command, Foe, Game, Intent, Party, Refusal, Skirmish};
 use wordlight_rules::{Decimal, Finding, Harm, Judgement};
 
 use super::player::Player;
 use super::skill::Habits;
-use crate::skirmish::{Foe, Intent, Skirmish};
-use crate::turn::Run;
-use crate::{Choice, Command, Game, ItemKind, Reaction, Refusal};
 
 // Feasibility × potential damage in hundredths, as the judge typically gives them.
 const PLAIN: i64 = 45;
@@ -22,10 +21,10 @@ impl Player<'_> {
     /// Drinks when about to fall, often guards against a heavy move, and otherwise strikes.
     pub(super) fn fight(&mut self) -> Result<(), Refusal> {
         let (game, habits, rng) = (&self.game, self.habits, &mut self.rng);
-        let (skirmish, run) = (game.skirmish()?, &game.state.run);
+        let skirmish = game.skirmish()?;
         let command = if let Some(drink) = last_resort(game, skirmish) {
             drink.into()
-        } else if faces_heavy_move(skirmish, run) && rng.random_bool(habits.caution) {
+        } else if faces_heavy_move(skirmish, game.party()) && rng.random_bool(habits.caution) {
             Choice::Defend.into()
         } else {
             let standing = skirmish
@@ -36,13 +35,14 @@ impl Player<'_> {
             let (target, foe) = standing
                 .min_by_key(|(_, foe)| foe.hp)
                 .ok_or(Refusal::NoSuchTarget)?;
+            let creature = foe.creature(game.book());
             let harm = choose_harm(game, skirmish, foe, habits, rng);
             let repeats =
                 self.last_harm.replace(harm) == Some(harm) && !skirmish.history.is_empty();
             Command::Strike {
                 target,
-                text: write(harm, foe, habits, rng),
-                judgement: judge(harm, foe, repeats, habits, rng),
+                text: write(harm, &creature.rules_name, habits, rng),
+                judgement: judge(harm, &creature.page, repeats, habits, rng),
                 answer_ms: Some(habits.answer_seconds * rng.random_range(400..1600)),
             }
         };
@@ -50,37 +50,28 @@ impl Player<'_> {
     }
 }
 
-fn aims_at(foe: &Foe, run: &Run, hero: usize) -> bool {
+fn aims_at(foe: &Foe, party: &Party, hero: usize) -> bool {
     foe.is_standing()
-        && matches!(foe.intent, Intent::Attack { target, .. } if run.party.victim(target) == hero)
+        && matches!(foe.intent, Intent::Attack { target, .. } if party.victim(target) == hero)
 }
 
-fn faces_heavy_move(skirmish: &Skirmish, run: &Run) -> bool {
-    let is_heavy =
-        |foe: &&Foe| matches!(&foe.intent, Intent::Attack { action, .. } if action.heavy);
-    skirmish
-        .foes
-        .iter()
-        .filter(is_heavy)
-        .any(|foe| aims_at(foe, run, skirmish.acting))
+fn faces_heavy_move(skirmish: &Skirmish, party: &Party) -> bool {
+    let mut foes = skirmish.foes.iter();
+    foes.any(|foe| foe.winds_up() && aims_at(foe, party, skirmish.acting))
 }
 
 /// The strongest potion, if the announced moves would fell the acting hero or nearly so.
 fn last_resort(game: &Game, skirmish: &Skirmish) -> Option<Choice> {
-    let (run, content, hero) = (&game.state.run, &game.book.content, skirmish.acting);
-    let (hp, most) = (
-        run.party.heroes[hero].hp,
-        run.party.heroes[hero].max_hp(content),
-    );
+    let (party, content, hero) = (game.party(), game.book().content(), skirmish.acting);
+    let (hp, most) = (party.heroes[hero].hp, party.heroes[hero].max_hp(content));
     if hp > most / 3 {
         return None;
     }
-    let threats = (0..skirmish.foes.len()).filter(|&foe| aims_at(&skirmish.foes[foe], run, hero));
+    let threats = (0..skirmish.foes.len()).filter(|&foe| aims_at(&skirmish.foes[foe], party, hero));
     let incoming = threats
-        .map(|foe| skirmish.foresee(&game.book, &run.party, foe))
+        .map(|foe| skirmish.foresee(game.book(), party, foe))
         .fold(0, u32::saturating_add);
-    let packed = run
-        .party
+    let packed = party
         .pack
         .iter()
         .filter_map(|id| content.items.get_key_value(id));
@@ -101,22 +92,22 @@ fn choose_harm(
     habits: &Habits,
     rng: &mut impl Rng,
 ) -> Harm {
-    let run = &game.state.run;
-    let hero = &run.party.heroes[skirmish.acting];
+    let content = game.book().content();
+    let hero = &game.party().heroes[skirmish.acting];
     let harms: Vec<_> = hero
-        .examples(&game.book.content)
-        .map(|example| example.harm)
+        .suggestions(content)
+        .map(|suggestion| suggestion.example.harm)
         .collect();
     let reads_description = rng.random_bool(habits.insight);
     let weight = |&harm: &Harm| {
-        let known = reads_description || run.bestiary.knows(&foe.kind, harm);
-        let appeal = match foe.page.reaction_to(harm).filter(|_| known) {
+        let known = reads_description || game.bestiary().knows(&foe.kind, harm);
+        let appeal = match foe.page(game.book()).reaction_to(harm).filter(|_| known) {
             Some(Reaction::Weak) => 200,
             None => 20,
             Some(Reaction::Resists) => 4,
             Some(Reaction::Immune) => 1,
         };
-        if hero.class.talent_harms.contains(&harm) {
+        if hero.class(content).talent_harms.contains(&harm) {
             2 * appeal
         } else {
             appeal
@@ -129,7 +120,7 @@ fn choose_harm(
 }
 
 /// Made-up words, common ones more often, with a word for the weapon and perhaps the enemy.
-fn write(harm: Harm, foe: &Foe, habits: &Habits, rng: &mut impl Rng) -> String {
+fn write(harm: Harm, enemy: &str, habits: &Habits, rng: &mut impl Rng) -> String {
     let letter = |index: u32| char::from(b'a' + (index % 26) as u8);
     let mut text = format!("I {harm:?}");
     for _ in 0..habits.words_per_action {
@@ -140,13 +131,19 @@ fn write(harm: Harm, foe: &Foe, habits: &Habits, rng: &mut impl Rng) -> String {
     }
     if rng.random_bool(habits.names_enemy) {
         text.push(' ');
-        text.extend(foe.kind.chars().filter(|c| c.is_alphabetic()).take(8));
+        text.extend(enemy.chars().filter(|c| c.is_alphabetic()).take(8));
     }
     text
 }
 
-fn judge(harm: Harm, foe: &Foe, repeats: bool, habits: &Habits, rng: &mut impl Rng) -> Judgement {
-    let reaction = foe.page.reaction_to(harm);
+fn judge(
+    harm: Harm,
+    page: &Enemy,
+    repeats: bool,
+    habits: &Habits,
+    rng: &mut impl Rng,
+) -> Judgement {
+    let reaction = page.reaction_to(harm);
     let (product, finding, harms) = if rng.random_bool(habits.junk) {
         (0, Finding::Nonsense, vec![])
     } else if rng.random_bool(habits.vague) {

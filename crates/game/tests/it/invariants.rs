@@ -132,7 +132,10 @@ fn a_record_replays_from_json_and_an_altered_one_does_not() {
         altered(|record| record.outcome.coin += 1),
         ReplayError::Outcome
     );
-    assert_eq!(altered(|record| record.version = 2), ReplayError::Newer(2));
+    assert_eq!(
+        altered(|record| record.version = 99),
+        ReplayError::Newer(99)
+    );
     assert!(matches!(
         altered(|record| record.commands[0] = Choice::Defend.into()),
         ReplayError::Command { number: 1, .. }

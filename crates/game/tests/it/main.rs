@@ -5,4 +5,6 @@ mod campaign;
 mod duel;
 mod invariants;
 mod rulebook;
+mod saves;
 mod table;
+mod telling;

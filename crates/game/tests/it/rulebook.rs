@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use wordlight_game::{CONTENT_TOML, EventKind, Mode, Rulebook, Scene};
+use wordlight_game::{CONTENT_TOML, EventKind, Mode, Rulebook, Scene, default_rules_file};
 use wordlight_rules::DEFAULT_TOML;
 
 use crate::table::{MIGHTY, Table, book, setup};
@@ -31,6 +31,42 @@ fn the_exported_defaults_read_back_as_the_defaults() {
     assert_eq!(
         *book(&format!("{DEFAULT_TOML}\n{CONTENT_TOML}")),
         Rulebook::default()
+    );
+}
+
+#[test]
+fn the_defaults_with_their_text_tell_and_play_the_same_game() {
+    let file = default_rules_file();
+    assert!(
+        file.contains("name = \"Pitch Torch\"")
+            && file.contains("\"{foe} darts in with bared teeth.\"")
+    );
+    let [mut plain, mut copied] = ["", &file].map(Table::campaign);
+    for table in [&mut plain, &mut copied] {
+        table.play_until(90, |event| matches!(event, EventKind::DuelWon { .. }));
+    }
+    assert_eq!(copied.events, plain.events);
+    assert_eq!(json!(copied.game.view()), json!(plain.game.view()));
+}
+
+#[test]
+fn an_enemy_keeps_its_id_under_another_name() {
+    let mut table = Table::campaign(&format!("{MIGHTY}[bestiary.'Dire Bear']\nname = 'Oso'"));
+    table.play_until(95, |event| matches!(event, EventKind::DuelBegan { .. }));
+    let mut known = table
+        .game
+        .view()
+        .bestiary
+        .into_iter()
+        .filter_map(|entry| entry.known);
+    assert_eq!(
+        known.find(|enemy| enemy.id == "dire-bear").unwrap().name,
+        "Oso"
+    );
+    let book = Rulebook::default();
+    assert_eq!(
+        book.stat_block("dire-bear").unwrap(),
+        book.stat_block("Dire Bear").unwrap()
     );
 }
 
@@ -111,6 +147,22 @@ fn each_mistake_is_reported_on_its_line_with_a_suggestion() {
         (
             "[classes.poet]\n\ngear = ['torhc']",
             "line 3: classes.poet.gear: `torhc` is unknown; did you mean `torch`?",
+        ),
+        (
+            "[items.torhc]\nprice = 1",
+            "line 1: items.torhc: `name` is missing; add it, or did you mean `torch`?",
+        ),
+        (
+            "[items.torch]\nexamples = [{ harm = 'blunt' }]",
+            "line 2: items.torch.examples[0]: `text` is missing",
+        ),
+        (
+            "[bestiary.Imp]\nmoves = [{ feasibility = 1, potential_damage = 1 }]",
+            "`name` is missing",
+        ),
+        (
+            "[bestiary.Imp]\nid = 'wraith'",
+            "two enemies have the id `wraith`",
         ),
         ("[lairs.throne]\nboss = 'Wriath'", "did you mean `Wraith`?"),
         ("[campaign]\nchapters = []", "give at least one lair"),

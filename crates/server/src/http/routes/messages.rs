@@ -13,5 +13,5 @@ pub fn router() -> Router {
 /// The page's messages, in the language that suits the browser best.
 #[utoipa::path(get, path = "/messages", tag = "settings", responses((status = OK, description = "The messages.", body = PageMessages)))]
 async fn get_messages() -> Json<PageMessages> {
-    Json(PageMessages::of("en"))
+    Json(wordlight_locale::Pack::english().page_messages())
 }

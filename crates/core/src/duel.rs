@@ -1,0 +1,194 @@
+//! A spoken fight: the hand of cards around the rules' duel.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use wordlight_rules::{Decimal, DuelInput, DuelState};
+
+use crate::content::Content;
+use crate::facts::{Event, Fact, Opponent, SpeechReport};
+use crate::input::{Choice, Command, DuelCard, MAX_HAND, Refusal, require};
+use crate::party::Party;
+use crate::turn::{Ending, Turn};
+
+/// A spoken fight.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs, reason = "the fields are named for what they hold")]
+pub struct Duel {
+    pub boss: Opponent,
+    /// Its picture's name.
+    pub figure: String,
+    pub state: DuelState,
+    pub assist: bool,
+    pub cards_played: u32,
+    /// Empty until the host deals.
+    pub hand: Vec<DuelCard>,
+    pub(crate) ending: Option<Ending>,
+    revealed: BTreeSet<i64>,
+    /// New cards taught in this duel, which need no second lesson if they are dealt again.
+    studied: BTreeSet<i64>,
+}
+
+impl Duel {
+    pub(crate) fn begin(chapter: usize, turn: &mut Turn) -> Self {
+        let (assist, boss) = (turn.run.party.assisted, Opponent::TrueForm { chapter });
+        turn.emit(Fact::DuelBegan { boss: boss.clone() });
+        let creature = turn.book.named(&turn.book.content.lair(chapter).boss);
+        Self {
+            boss,
+            figure: creature.page.figure.clone(),
+            state: DuelState::new(turn.book.duel_rules(assist)),
+            assist,
+            cards_played: 0,
+            hand: Vec::new(),
+            ending: None,
+            revealed: BTreeSet::new(),
+            studied: BTreeSet::new(),
+        }
+    }
+
+    pub(crate) fn apply(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
+        match *command {
+            Command::Deal(ref cards) => self.deal(cards),
+            Command::Speak { card, score, typed } => self.speak(turn, card, score, typed),
+            Command::Choose(Choice::Study { card }) => self.study(turn, card),
+            Command::Choose(Choice::Reveal { card }) => self.reveal(turn, card),
+            Command::Choose(Choice::Flee) => {
+                self.ending = Some(Ending::Fled);
+                turn.emit(Fact::DuelLeft {
+                    boss: self.boss.clone(),
+                });
+                Ok(())
+            }
+            Command::Choose(Choice::Defend)
+            | Command::Strike { .. }
+            | Command::OfferWords(_)
+            | Command::Invent { .. } => Err(Refusal::NoSkirmish),
+            Command::Choose(_) => Err(Refusal::InFight),
+        }
+    }
+
+    pub(crate) fn card(&self, id: i64) -> Result<&DuelCard, Refusal> {
+        self.hand
+            .iter()
+            .find(|card| card.id == id)
+            .ok_or(Refusal::NoSuchCard)
+    }
+
+    /// A card that may be spoken or revealed now.
+    pub(crate) fn ready_card(&self, id: i64) -> Result<&DuelCard, Refusal> {
+        let card = self.card(id)?;
+        require(!self.needs_study(card), Refusal::NotStudied)?;
+        Ok(card)
+    }
+
+    /// Whether a card must be studied before it is spoken.
+    pub fn needs_study(&self, card: &DuelCard) -> bool {
+        card.new && !self.studied.contains(&card.id)
+    }
+
+    /// Whether a card has been turned over.
+    pub fn is_revealed(&self, id: i64) -> bool {
+        self.revealed.contains(&id)
+    }
+
+    /// A card of the hand as the rules would take it, were it spoken at `score`.
+    pub(crate) fn input(
+        &self,
+        card: &DuelCard,
+        score: Decimal,
+        party: &Party,
+        content: &Content,
+    ) -> DuelInput {
+        let item = party
+            .duel_item(self.state.phase, content)
+            .map(|(_, item)| item.grade())
+            .unwrap_or_default();
+        DuelInput {
+            score,
+            complexity: card.complexity,
+            item,
+            revealed: self.is_revealed(card.id),
+        }
+    }
+
+    fn deal(&mut self, cards: &[DuelCard]) -> Result<(), Refusal> {
+        require(self.hand.is_empty(), Refusal::AlreadyDealt)?;
+        require(is_hand(cards), Refusal::BadHand)?;
+        self.hand = cards.to_vec();
+        Ok(())
+    }
+
+    fn study(&mut self, turn: &mut Turn, id: i64) -> Result<(), Refusal> {
+        let card = self.card(id)?.clone();
+        require(card.new, Refusal::NotNew)?;
+        self.studied.insert(id);
+        turn.emit(Event::CardTaught(card));
+        Ok(())
+    }
+
+    fn reveal(&mut self, turn: &mut Turn, id: i64) -> Result<(), Refusal> {
+        let cue = self.ready_card(id)?.cue.clone();
+        if self.revealed.insert(id) {
+            turn.emit(Fact::CardRevealed { card: id, cue });
+        }
+        Ok(())
+    }
+
+    fn speak(
+        &mut self,
+        turn: &mut Turn,
+        id: i64,
+        score: Decimal,
+        typed: bool,
+    ) -> Result<(), Refusal> {
+        let card = self.ready_card(id)?.clone();
+        require(
+            (Decimal::ZERO..=Decimal::ONE_HUNDRED).contains(&score),
+            Refusal::ScoreRange,
+        )?;
+        let input = self.input(&card, score, &turn.run.party, &turn.book.content);
+        let breakdown = self.state.play(turn.book.duel_rules(self.assist), &input)?;
+        self.cards_played += 1;
+        self.hand.clear();
+        self.revealed.clear();
+
+        let report = SpeechReport {
+            card,
+            score,
+            revealed: input.revealed,
+            typed,
+
+            breakdown,
+            player_hp: self.state.player_hp,
+            boss_hp: self.state.boss_hp,
+        };
+        turn.run.tally.count_card(&report);
+        turn.emit(Event::Spoke(Box::new(report)));
+        self.settle(turn);
+        Ok(())
+    }
+
+    fn settle(&mut self, turn: &mut Turn) {
+        let tally = &mut turn.run.tally;
+        if self.state.is_won() {
+            self.ending = Some(Ending::Won);
+            tally.duels_won += 1;
+            tally.assisted_duels += u32::from(self.assist);
+            turn.emit(Fact::DuelWon {
+                boss: self.boss.clone(),
+            });
+        } else if self.state.is_lost() {
+            self.ending = Some(Ending::Lost);
+            tally.defeats += 1;
+        }
+    }
+}
+
+pub(crate) fn is_hand(cards: &[DuelCard]) -> bool {
+    let ids: BTreeSet<_> = cards.iter().map(|card| card.id).collect();
+    (1..=MAX_HAND).contains(&cards.len())
+        && ids.len() == cards.len()
+        && cards.iter().all(|card| (1..=5).contains(&card.complexity))
+}

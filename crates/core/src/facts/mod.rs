@@ -1,0 +1,20 @@
+//! What a command made happen, as ids and numbers.
+
+#![allow(missing_docs, reason = "each variant's own line covers its fields")]
+
+mod event;
+mod fact;
+mod journal;
+mod names;
+mod report;
+mod scene;
+
+pub use self::event::Event;
+pub use self::fact::{Fact, FoeChange, Passage};
+pub use self::journal::{Entry, Journal};
+pub use self::names::{Opponent, Place};
+pub use self::report::{
+    BlowReport, Cause, Change, Modifier, Piece, Reason, SpeechReport, StrikeReport, WordMark,
+    WordMarks,
+};
+pub use self::scene::{BlowScene, StrikeScene};

@@ -1,0 +1,39 @@
+//! The campaign: commands in, facts out.
+//!
+//! It does no I/O, reads no clock, knows no model and builds no sentence. Judgements, scores,
+//! answer times and cards arrive inside [`Command`]s, so a seed and its commands replay a run.
+//! What comes out is ids and numbers, for `wordlight-locale` to word.
+//!
+//! A game's state can be read, but only a command changes it. This crate is internal: programs
+//! should use `wordlight-game`, whose interface is kept from release to release.
+
+pub mod content;
+mod duel;
+pub mod facts;
+mod guidance;
+mod input;
+mod journey;
+mod party;
+mod phase;
+mod play;
+mod rulebook;
+mod save;
+mod share;
+mod skirmish;
+mod turn;
+mod upgrade;
+
+pub use duel::Duel;
+pub use guidance::{Advice, Heading, Suggestion, Tip};
+pub use input::{
+    Choice, Command, DuelCard, MAX_HAND, MAX_HEROES, MAX_NAME, Mode, Recruit, Refusal, Setup, Want,
+};
+pub use journey::Journey;
+pub use party::{BestStrike, Bestiary, Figures, Hero, Lore, Party};
+pub use phase::Phase;
+pub use play::{Game, State};
+pub use rulebook::{Creature, Rulebook};
+pub use save::{Export, ReplayError, RunSummary};
+pub use share::percent;
+pub use skirmish::{Attack, Draft, Fighter, Foe, Intent, Skirmish};
+pub use upgrade::SAVE_FORMAT;

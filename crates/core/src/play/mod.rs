@@ -1,0 +1,9 @@
+//! A whole game, of any mode.
+
+mod game;
+mod quick;
+mod state;
+
+pub use self::game::Game;
+pub(crate) use self::state::LOGIC;
+pub use self::state::State;

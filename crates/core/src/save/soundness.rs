@@ -1,0 +1,78 @@
+//! Whether a state from a file is one that can be shown and played on.
+
+use wordlight_rules::Decimal;
+
+use crate::content::Content;
+use crate::duel::{Duel, is_hand};
+use crate::input::Mode;
+use crate::party::{Hero, MAX_COUNT, Party};
+use crate::phase::Phase;
+use crate::play::Game;
+
+impl Game {
+    /// The first part of the state that does not fit its rulebook and world. Later checks rely on
+    /// earlier ones. The journal needs none: an entry that names nothing is told with a gap.
+    pub(super) fn unsound_part(&self) -> Option<&'static str> {
+        let checks: [(_, fn(&Self) -> bool); 4] = [
+            ("party", Self::party_fits),
+            ("figures", |game| game.state.run.tally.is_sound()),
+            ("journey", Self::journey_fits),
+            ("fight", Self::fight_fits),
+        ];
+        let (part, _) = checks.into_iter().find(|(_, fits)| !fits(self))?;
+        Some(part)
+    }
+
+    fn party_fits(&self) -> bool {
+        let (party, content) = (self.party(), &self.book.content);
+        let Ok(recruited) = Party::recruit(&self.setup().heroes, content) else {
+            return false;
+        };
+        let who = |hero: &Hero| (hero.name.clone(), hero.class_id.clone());
+        party
+            .heroes
+            .iter()
+            .map(who)
+            .eq(recruited.heroes.iter().map(who))
+            && party
+                .heroes
+                .iter()
+                .all(|hero| hero_fits(hero, party, content))
+            && party.pack.iter().all(|id| content.items.contains_key(id))
+    }
+
+    fn journey_fits(&self) -> bool {
+        match (&self.state.journey, &self.world, &self.setup().mode) {
+            (Some(journey), Some(world), Mode::Campaign) => journey.fits(world, &self.book.content),
+            (None, _, Mode::QuickSkirmish { .. } | Mode::QuickDuel { .. }) => {
+                *self.phase() != Phase::Map
+            }
+            _ => false,
+        }
+    }
+
+    fn fight_fits(&self) -> bool {
+        match self.phase() {
+            Phase::Skirmish(skirmish) => skirmish.fits(&self.book, self.party()),
+            Phase::Duel(duel) => self.duel_fits(duel),
+            Phase::Map | Phase::Over { .. } => true,
+        }
+    }
+
+    fn duel_fits(&self, duel: &Duel) -> bool {
+        let rules = &self.book.duel_rules(duel.assist).duel;
+        let stands = |hp: Decimal, most: Decimal| Decimal::ZERO < hp && hp <= most;
+        stands(duel.state.player_hp, rules.player_hp)
+            && stands(duel.state.boss_hp, rules.boss_hp)
+            && (duel.hand.is_empty() || is_hand(&duel.hand))
+            && duel.cards_played <= MAX_COUNT
+            && duel.ending.is_none()
+    }
+}
+
+fn hero_fits(hero: &Hero, party: &Party, content: &Content) -> bool {
+    hero.level == content.campaign.level_at(party.xp)
+        && hero.trained.len() < hero.level as usize
+        && hero.gear.iter().all(|id| content.items.contains_key(id))
+        && hero.hp <= hero.max_hp(content)
+}

@@ -1,0 +1,160 @@
+//! A written action before it is judged: whether it is allowed, and what its words are worth.
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+use utoipa::ToSchema;
+use wordlight_rules::{Decimal, Ruleset, Stat, StrikeInput, WordReport, WordStatus};
+
+use super::sum::mean_luck;
+use super::{Foe, Skirmish};
+use crate::content::MAX_FOCUS;
+use crate::facts::{Piece, WordMark, WordMarks};
+use crate::input::{Refusal, require};
+use crate::rulebook::Rulebook;
+use crate::turn::Run;
+
+/// One grapheme can hold any number of accents, so Focus alone does not bound an action.
+const MAX_ACTION_BYTES: usize = 16 * MAX_FOCUS as usize;
+const MAX_DUE_WORDS: usize = 8;
+
+/// An action that is still being written.
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+pub struct Draft {
+    /// Its length in graphemes.
+    pub length: usize,
+    /// The most that the acting hero may write.
+    pub focus: u32,
+    /// Its words.
+    pub words: WordMarks,
+    /// The share of its damage that they would add or take away.
+    pub creativity: Decimal,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct DueWord {
+    shown: String,
+    /// Folded as an action's words are. One Thai word may be cut into several.
+    parts: Vec<String>,
+}
+
+impl DueWord {
+    pub fn is_in(&self, report: &WordReport) -> bool {
+        let mut runs = report.words.windows(self.parts.len().max(1));
+        runs.any(|run| run.iter().map(|word| &word.word).eq(&self.parts))
+    }
+}
+
+impl Skirmish {
+    /// The due words that still earn a bonus.
+    pub fn due_words(&self) -> impl Iterator<Item = &str> {
+        self.due_words
+            .iter()
+            .flatten()
+            .map(|word| word.shown.as_str())
+    }
+
+    /// The enemy at this place, if it still stands.
+    pub fn target(&self, index: usize) -> Result<&Foe, Refusal> {
+        self.foes
+            .get(index)
+            .filter(|foe| foe.is_standing())
+            .ok_or(Refusal::NoSuchTarget)
+    }
+
+    pub(crate) fn check_text(&self, book: &Rulebook, run: &Run, text: &str) -> Result<(), Refusal> {
+        let (length, focus) = self.measure(book, run, text)?;
+        require(length > 0, Refusal::EmptyAction)?;
+        require(
+            length <= focus as usize,
+            Refusal::OverFocus { length, focus },
+        )
+    }
+
+    pub(crate) fn preview(&self, book: &Rulebook, run: &Run, text: &str) -> Result<Draft, Refusal> {
+        let (length, focus) = self.measure(book, run, text)?;
+        let words = self.mark_words(text, &book.rules.read_words(&self.words, text));
+        let strike = book.rules.strike(&StrikeInput {
+            new_words: words.new,
+            overused_words: words.worn,
+            random_factor: mean_luck(&book.rules),
+            ..StrikeInput::default()
+        })?;
+        Ok(Draft {
+            length,
+            focus,
+            words,
+            creativity: strike.creativity_multiplier,
+        })
+    }
+
+    /// An action's length, and the acting hero's Focus.
+    fn measure(&self, book: &Rulebook, run: &Run, text: &str) -> Result<(usize, u32), Refusal> {
+        let focus = run
+            .party
+            .hero(self.acting)?
+            .stat(Stat::Focus, &book.content);
+        require(
+            text.len() <= MAX_ACTION_BYTES,
+            Refusal::OversizedAction { focus },
+        )?;
+        Ok((text.trim().graphemes(true).count(), focus))
+    }
+
+    pub(super) fn offer_words(&mut self, rules: &Ruleset, words: &[String]) -> Result<(), Refusal> {
+        require(self.due_words.is_none(), Refusal::AlreadyDealt)?;
+        let due = |shown: &String| {
+            let parts = rules
+                .read_words(&self.words, shown)
+                .words
+                .into_iter()
+                .map(|word| word.word);
+            DueWord {
+                shown: shown.clone(),
+                parts: parts.collect(),
+            }
+        };
+        let usable = words.iter().map(due).filter(|word| !word.parts.is_empty());
+        self.due_words = Some(usable.take(MAX_DUE_WORDS).collect());
+        Ok(())
+    }
+
+    pub(super) fn mark_words(&self, text: &str, report: &WordReport) -> WordMarks {
+        let due: Vec<_> = self
+            .due_words
+            .iter()
+            .flatten()
+            .filter(|due| due.is_in(report))
+            .collect();
+        let mut pieces = Vec::new();
+        let mut done = 0;
+        let mut cut = |end: usize, mark| {
+            if let Some(text) = text.get(done..end).filter(|text| !text.is_empty()) {
+                pieces.push(Piece {
+                    text: text.to_owned(),
+                    mark,
+                });
+                done = end;
+            }
+        };
+        for word in &report.words {
+            let mark = match word.status {
+                WordStatus::Overused => WordMark::Worn,
+                _ if due.iter().any(|due| due.parts.contains(&word.word)) => WordMark::Deck,
+                WordStatus::New => WordMark::New,
+                WordStatus::Used => WordMark::Used,
+                WordStatus::Ignored => continue,
+            };
+            cut(word.bytes.start, WordMark::Plain);
+            cut(word.bytes.end, mark);
+        }
+        cut(text.len(), WordMark::Plain);
+        let [new, worn, deck] =
+            [report.new.len(), report.overused.len(), due.len()].map(|n| n as u32);
+        WordMarks {
+            pieces,
+            new,
+            worn,
+            deck,
+        }
+    }
+}

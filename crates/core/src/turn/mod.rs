@@ -1,0 +1,49 @@
+//! What every part of the game works with while it carries out one command.
+
+mod growth;
+mod items;
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::facts::Event;
+use crate::input::Setup;
+use crate::party::{Bestiary, Party, Tally};
+use crate::rulebook::Rulebook;
+
+/// The part of a game's state that outlasts any one fight.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Run {
+    pub setup: Setup,
+    pub rng: ChaCha8Rng,
+    pub party: Party,
+    pub bestiary: Bestiary,
+    pub tally: Tally,
+}
+
+/// One command at work. Whatever takes a `Turn` makes all of its checks before its first change.
+pub(crate) struct Turn<'a> {
+    pub book: &'a Rulebook,
+    pub run: &'a mut Run,
+    pub events: Vec<Event>,
+}
+
+/// How a fight ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Won,
+    Lost,
+    Fled,
+}
+
+impl Turn<'_> {
+    pub fn emit(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
+    }
+
+    pub fn d20(&mut self) -> u8 {
+        self.run.rng.random_range(1..=20)
+    }
+}

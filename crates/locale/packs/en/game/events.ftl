@@ -1,0 +1,87 @@
+### What happens, a line for each event.
+
+## On the map.
+
+travelled = You travel to { $place }.
+explored-quiet = You search the land, and roll { $roll }. All is quiet.
+explored-fight = You search the land, and roll { $roll }. Something has found you first!
+lair-found = You know the way to { $lair }.
+rested = Hot soup and a soft bed cost { $price } coin.
+looted-by-hero = { $hero } takes the { $item }. { $description }
+looted-into-pack = The { $item } goes into the pack. { $description }
+bought = You buy the { $item } for { $price } coin.
+sold = You sell the { $item } for { $price } coin.
+equipped = { $hero } takes up the { $item }.
+stowed = The { $item } goes into the pack.
+healed = { $hero } regains { $amount } HP.
+level-gained = { $hero } reaches level { $level }!
+trained = { $hero } gains { $gain } { $stat }.
+assist-on = Assist on. { $effect }
+assist-off = Assist off.
+defeated = You are beaten, and wake in the City of Light, { $coin } coin poorer.
+defeated-in-practice = You are beaten, but this is practice. You get up where you fell.
+finished-won = You have won.
+finished-lost = You have lost this one.
+
+## In a skirmish.
+
+skirmish-began = You face { $foes }.
+discovered-weak = New in the bestiary: the { $kind } is weak to { $harm }.
+discovered-resists = New in the bestiary: the { $kind } resists { $harm }.
+discovered-immune = New in the bestiary: the { $kind } is immune to { $harm }.
+foe-fell = { CAPITAL($foe) } is beaten.
+foe-fled = { CAPITAL($foe) } runs away, purse and all.
+foe-rose = { CAPITAL($foe) } gets up again!
+foe-enraged = { CAPITAL($foe) } flies into a rage!
+foe-grounded = { CAPITAL($foe) } is brought to the ground.
+foe-armour-broken = { CAPITAL($foe) } has lost the good of its armour.
+foe-staggered = { CAPITAL($foe) } is staggered, and will lose a move.
+foe-shaken = { CAPITAL($foe) } is shaken, and will hit less hard.
+foe-waited = { CAPITAL($foe) } does not attack this turn.
+foe-drained = { CAPITAL($foe) } feeds on the stolen life.
+defended = { $hero } stands guard and watches for an opening.
+infected = The bite gives { $hero } a fever.
+sickened = Fever costs { $hero } { $damage } HP.
+hero-fell = { $hero } falls.
+fled-escaped = You run, and roll { $roll } against { $needed }. You get away.
+fled-blocked = You run, and roll { $roll } against { $needed }. The way is blocked!
+skirmish-won = Victory! You earn { $xp } XP and { $coin } coin.
+
+## Why an action did what it did.
+
+reason-missing-item = You carry no { $item }. { $carried }
+reason-missing-something = You do not carry that. { $carried }
+carried = You have: { $gear }.
+carried-nothing = Your hands are empty.
+reason-no-magic = Nothing that you carry gives you that power.
+reason-immune = It cannot be hurt that way.
+# $id is the harm's id, and $harm its name.
+reason-immune-to =
+    { $id ->
+        [fire] Fire only feeds it.
+        [words] Words mean nothing to it.
+       *[other] { CAPITAL($harm) } cannot hurt it.
+    }
+reason-far-fetched = That could hardly be done. Try something simpler.
+reason-harmless = That would hardly hurt it.
+reason-vague = Too vague: say how.
+reason-repeat = It has seen that before. Try something new.
+reason-padded = The extra words spoil it. Write only what you do.
+reason-nonsense = That is not an action. Write a sentence about what you do.
+reason-worn-words = Worn-out words weaken it. Find fresh ones.
+reason-resists = It resists { $harm }.
+reason-hard-to-do = That is hard to do from here.
+reason-little-harm = You can do that, but it does little harm.
+reason-weakness = You hit its weakness!
+
+## In a duel.
+
+duel-began = { $boss } waits for you to speak.
+card-studied = You study "{ $cue }".
+card-revealed = You turn over "{ $cue }".
+spoken-attack = Spoken, score { $score }: you deal { $damage }.
+spoken-defense = Spoken, score { $score }: you take { $damage }.
+typed-attack = Typed, score { $score }: you deal { $damage }.
+typed-defense = Typed, score { $score }: you take { $damage }.
+duel-won = You have the last word. { $boss } is beaten!
+duel-left = You back away. { $boss } will wait.

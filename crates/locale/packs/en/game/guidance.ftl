@@ -1,0 +1,47 @@
+### What to do next, and what a choice would bring.
+
+objective-skirmish = Pick an enemy, and write what you do.
+objective-duel = Pick a card, and say its answer aloud.
+objective-rematch = { $boss } still waits. You need not fight the guards again.
+objective-boss = Face { $boss } in { $place }.
+objective-sign = Search { $place } for a sign of { $lair }.
+
+button-retry-duel = Try the duel again
+button-enter = Enter { $place }
+button-search = Search here
+button-travel = Travel to { $place }
+
+advice-train = { $hero } has a new level to spend.
+advice-buy = Any town sells the { $item }, which makes duels much easier.
+advice-rest = { $hero } is hurt. A night at any town's inn heals everyone.
+advice-equip = The { $item } does nothing in the pack. Give it to a hero.
+warning-too-far = Much more dangerous than your trail. Search here at your own risk.
+
+## In a skirmish.
+
+tip-write = Write one sentence: what do you do, and with what? Use your gear or the ground around you.
+tip-defend = A heavy move is coming. Defend now, and the enemy will be staggered.
+tip-weakness = Read the enemy's description. It hints at a weakness, and hitting that costs it a move.
+tip-fresh-words = New words hit harder. A word that you have already used twice in this fight weakens you.
+
+intent-attack = { $action } on { $hero }, about { $damage } damage
+intent-lumber = Too slow to attack this round
+intent-recover = Staggered: no attack
+intent-flee = About to run away
+
+defend-self = Take { $percent }% of each blow and stagger a heavy attacker. Your next hit gets +{ $attack } Attack.
+defend-party = The whole party will take { $percent }% of each blow and stagger a heavy attacker. Your next hit gets +{ $attack } Attack.
+
+## In a duel.
+
+bare-voice = Your bare voice
+reveal-price-attack = −{ $percent }% of base damage
+reveal-price-defense = up to { $percent }% more of the blow
+
+## At the end of a quick game.
+
+finale-won-title = Victory
+finale-won = Your words carried the day.
+finale-lost-title = Not This Time
+finale-lost-duel = Drill the cards that beat you, or try with special items or the assist.
+finale-lost-skirmish = Look for the weakness, and defend against heavy moves.

@@ -1,0 +1,53 @@
+//! What can be put into a message.
+
+use fluent_bundle::FluentArgs;
+use wordlight_rules::Decimal;
+
+/// A name, with whatever its message's attributes say of it, such as its gender or its cases.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Noun {
+    pub text: String,
+    pub attributes: Vec<(String, String)>,
+}
+
+impl From<&str> for Noun {
+    fn from(text: &str) -> Self {
+        Self {
+            text: text.to_owned(),
+            attributes: Vec::new(),
+        }
+    }
+}
+
+pub(crate) trait Argument {
+    fn put(&self, name: &'static str, args: &mut FluentArgs<'static>);
+}
+
+impl Argument for Noun {
+    fn put(&self, name: &'static str, args: &mut FluentArgs<'static>) {
+        self.text.put(name, args);
+        for (attribute, value) in &self.attributes {
+            args.set(format!("{name}-{attribute}"), value.clone());
+        }
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn put(&self, name: &'static str, args: &mut FluentArgs<'static>) {
+        T::put(self, name, args);
+    }
+}
+
+macro_rules! arguments {
+    ($convert:path: $($kind:ty),+) => {$(
+        impl Argument for $kind {
+            fn put(&self, name: &'static str, args: &mut FluentArgs<'static>) {
+                args.set(name, $convert(self));
+            }
+        }
+    )+};
+}
+
+// Whole numbers can choose a plural. A decimal goes as text, so that it keeps its digits.
+arguments!(Clone::clone: u8, u32, u64, usize);
+arguments!(ToString::to_string: str, String, Decimal);

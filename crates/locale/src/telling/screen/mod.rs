@@ -1,0 +1,109 @@
+//! Shows a game: everything that a screen needs, with every rule already worked out.
+
+mod duel;
+mod map;
+mod objective;
+mod party;
+mod skirmish;
+
+use wordlight_core::{Creature, Mode, Phase};
+
+use super::Teller;
+use crate::view::{BestiaryEntry, KnownEnemy, Scene, View};
+
+impl Teller<'_> {
+    /// Everything that a screen shows.
+    pub fn view(&self) -> View {
+        let (setup, party) = (self.game.setup(), self.game.party());
+        View {
+            mode: setup.mode.clone(),
+            practice: setup.practice,
+            scene: self.scene(),
+            objective: self.objective(),
+            party: party
+                .heroes
+                .iter()
+                .map(|hero| self.words.hero_view(hero, party))
+                .collect(),
+            coin: party.coin,
+            pack: self.words.item_views(&party.pack),
+            bestiary: self.bestiary_view(),
+            log: self.log(),
+            figures: self.figures(),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        match (self.game.phase(), self.game.journey()) {
+            (Phase::Skirmish(skirmish), _) => {
+                Scene::Skirmish(Box::new(self.skirmish_view(skirmish)))
+            }
+            (Phase::Duel(duel), _) => Scene::Duel(Box::new(self.duel_view(duel))),
+            (Phase::Map, Ok((journey, world))) => {
+                Scene::Map(Box::new(self.map_view(journey, world)))
+            }
+            (Phase::Map | Phase::Over { .. }, _) => self.finale(self.game.won() == Some(true)),
+        }
+    }
+
+    fn finale(&self, won: bool) -> Scene {
+        let (pack, campaign) = (self.pack, &self.game.book().content().campaign);
+        let (title, text) = match (&self.game.setup().mode, won) {
+            (Mode::Campaign, true) => (
+                pack.passage("campaign-finale-title", &campaign.finale_title),
+                pack.passage("campaign-finale", &campaign.finale),
+            ),
+            (_, true) => (say!(pack, "finale-won-title"), say!(pack, "finale-won")),
+            (Mode::QuickDuel { .. }, false) => (
+                say!(pack, "finale-lost-title"),
+                say!(pack, "finale-lost-duel"),
+            ),
+            (_, false) => (
+                say!(pack, "finale-lost-title"),
+                say!(pack, "finale-lost-skirmish"),
+            ),
+        };
+        Scene::Finale { won, title, text }
+    }
+
+    fn bestiary_view(&self) -> Vec<BestiaryEntry> {
+        let mut creatures: Vec<_> = self.game.book().creatures().collect();
+        creatures.sort_by_key(|&creature| {
+            (
+                creature.kind.category,
+                creature.kind.cr,
+                &creature.rules_name,
+            )
+        });
+        let entries = creatures.into_iter().map(|creature| BestiaryEntry {
+            figure: creature.page.figure.clone(),
+            category: creature.kind.category,
+            known: self.known_enemy(creature),
+        });
+        entries.collect()
+    }
+
+    fn known_enemy(&self, creature: &Creature) -> Option<KnownEnemy> {
+        let (Creature { id, kind, page, .. }, bestiary) = (creature, self.game.bestiary());
+        Some(KnownEnemy {
+            beaten: bestiary.beaten(id)?,
+            id: id.clone(),
+            name: self.words.enemy(id).text,
+            description: self.words.enemy_description(creature),
+            cr: kind.cr,
+            biomes: kind.biomes.to_vec(),
+            abilities: page.abilities,
+            ac: page.ac.into(),
+            hp: page.hp.into(),
+            traits: page
+                .traits
+                .iter()
+                .map(|&feature| self.pack.trait_badge(feature))
+                .collect(),
+            moves: (0..page.moves.len())
+                .map(|index| self.words.enemy_move(id, index).text)
+                .collect(),
+            lore: bestiary.lore(id, page),
+        })
+    }
+}

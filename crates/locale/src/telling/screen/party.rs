@@ -1,0 +1,139 @@
+//! Shows heroes, classes and items.
+
+use wordlight_core::content::{Item, ItemKind};
+use wordlight_core::{Hero, Party, Rulebook, percent};
+use wordlight_rules::{DuelPhase, ItemGrade, Stat};
+
+use crate::pack::Pack;
+use crate::view::{Badge, ClassView, HeroView, ItemView, Training};
+use crate::words::Words;
+
+impl Pack {
+    /// The classes that a hero can take.
+    pub fn classes(&self, book: &Rulebook) -> Vec<ClassView> {
+        let (words, content) = (Words { pack: self, book }, book.content());
+        let classes = content.classes.iter().map(|(id, class)| ClassView {
+            description: self.passage(&format!("class-{id}-description"), &class.description),
+            hero: words.hero_view(
+                &Hero::new(&words.class(id).text, id, content),
+                &Party::default(),
+            ),
+        });
+        classes.collect()
+    }
+}
+
+impl Words<'_> {
+    pub(super) fn hero_view(&self, hero: &Hero, party: &Party) -> HeroView {
+        let content = self.book.content();
+        let campaign = &content.campaign;
+        let level_began = campaign.xp_for(hero.level).unwrap_or_default();
+        HeroView {
+            name: hero.name.clone(),
+            class: hero.class_id.clone(),
+            class_name: self.class(&hero.class_id).text,
+            talent: self.pack.talent(hero.class(content)),
+            level: hero.level,
+            xp: party.xp.saturating_sub(level_began),
+            xp_needed: campaign
+                .xp_for(hero.level + 1)
+                .map(|next| next - level_began),
+            hp: hero.hp,
+            max_hp: hero.max_hp(content),
+            attack: hero.stat(Stat::Attack, content),
+            defense: hero.stat(Stat::Defense, content),
+            focus: hero.stat(Stat::Focus, content),
+            gear: self.item_views(&hero.gear),
+            gear_slots: campaign.gear_slots.into(),
+            unspent_levels: hero.unspent_levels(),
+            training: Stat::ALL
+                .map(|stat| Training {
+                    stat,
+                    gain: campaign.training.get(stat),
+                })
+                .into(),
+            conditions: self.conditions(hero, party),
+        }
+    }
+
+    fn conditions(&self, hero: &Hero, party: &Party) -> Vec<Badge> {
+        let (pack, status, combat) = (self.pack, &hero.status, &self.book.content().combat);
+        let badges = [
+            party.assisted.then(|| self.assist()),
+            (party.resolve > 0)
+                .then(|| pack.badge("condition-resolve", &args!(defense = party.resolve))),
+            status.guarding.then(|| {
+                pack.badge(
+                    "condition-guarding",
+                    &args!(percent = percent(combat.guard)),
+                )
+            }),
+            status
+                .riposte
+                .then(|| pack.badge("condition-riposte", &args!(attack = combat.riposte))),
+            status.disease.map(|fever| {
+                pack.badge(
+                    "condition-fever",
+                    &args!(damage = fever.damage, turns = fever.turns),
+                )
+            }),
+            (!hero.is_standing()).then(|| pack.badge("condition-fallen", &args!())),
+        ];
+        badges.into_iter().flatten().collect()
+    }
+
+    pub(super) fn item_views(&self, ids: &[String]) -> Vec<ItemView> {
+        ids.iter()
+            .filter_map(|id| Some(self.item_view(id, self.book.content().items.get(id)?)))
+            .collect()
+    }
+
+    pub(super) fn item_view(&self, id: &str, item: &Item) -> ItemView {
+        let mut effects: Vec<_> = item
+            .effects
+            .iter()
+            .map(|&effect| self.pack.effect(effect))
+            .collect();
+        effects.extend(self.use_of(id, item));
+        ItemView {
+            id: id.to_owned(),
+            name: self.item(id).text,
+            icon: item.icon.clone(),
+            kind: item.kind,
+            description: self.item_description(id),
+            effects,
+            sells_for: self.book.content().resale(item),
+        }
+    }
+
+    /// What an item does apart from its effects.
+    fn use_of(&self, id: &str, item: &Item) -> Option<String> {
+        let pack = self.pack;
+        if item.kind == ItemKind::Potion {
+            return Some(say!(pack, "use-potion", percent = percent(item.heals)));
+        }
+        if let Some(duel) = item.duel {
+            let attack = &self.book.rules().duel.attack;
+            return Some(match (duel.phase, duel.grade) {
+                (DuelPhase::Attack, ItemGrade::Regular) => {
+                    say!(pack, "use-attack-regular", base = attack.regular_base)
+                }
+                (DuelPhase::Attack, ItemGrade::Special) => {
+                    say!(pack, "use-attack-special", base = attack.special_base)
+                }
+                (DuelPhase::Defense, ItemGrade::Regular) => say!(pack, "use-defense-regular"),
+                (DuelPhase::Defense, ItemGrade::Special) => say!(pack, "use-defense-special"),
+            });
+        }
+        let mut harms: Vec<_> = item.examples.iter().map(|example| example.harm).collect();
+        harms.dedup();
+        (!harms.is_empty()).then(|| {
+            say!(
+                pack,
+                "use-weapon",
+                noun = self.item_noun(id),
+                harms = pack.harms(harms)
+            )
+        })
+    }
+}

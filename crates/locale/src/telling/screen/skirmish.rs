@@ -1,0 +1,163 @@
+//! Shows a skirmish, with its enemies' next moves and help for a player who is stuck.
+
+use wordlight_core::{Fighter, Foe, Hero, Intent, Skirmish, Tip, percent};
+use wordlight_rules::Stat;
+
+use crate::pack::Noun;
+use crate::telling::Teller;
+use crate::view::{Badge, FoeView, IntentView, SkirmishView};
+use crate::words::Names;
+
+const EXAMPLES: usize = 3;
+
+impl Teller<'_> {
+    pub(super) fn skirmish_view(&self, skirmish: &Skirmish) -> SkirmishView {
+        let (party, content) = (self.game.party(), self.game.book().content());
+        let (hero, combat) = (&party.heroes[skirmish.acting], &content.combat);
+        let is_standing = |fighter: &Fighter| match *fighter {
+            Fighter::Hero(index) => party.heroes[index].is_standing(),
+            Fighter::Foe(index) => skirmish.foes[index].is_standing(),
+        };
+        let covers_all = hero.class(content).guards_party && party.heroes.len() > 1;
+        let defend = if covers_all {
+            "defend-party"
+        } else {
+            "defend-self"
+        };
+        SkirmishView {
+            backdrop: skirmish
+                .biome
+                .map_or("lair", |biome| biome.name())
+                .to_owned(),
+            round: skirmish.round,
+            acting: skirmish.acting,
+            foes: (0..skirmish.foes.len())
+                .map(|index| self.foe_view(skirmish, index))
+                .collect(),
+            order: skirmish.order.iter().copied().filter(is_standing).collect(),
+            examples: self.examples(skirmish, hero),
+            tip: self.game.tip(skirmish).map(|tip| self.tip(tip)),
+            due_words: skirmish.due_words().map(str::to_owned).collect(),
+            defend: say!(
+                self.pack,
+                defend,
+                percent = percent(combat.guard),
+                attack = combat.riposte
+            ),
+            flee_percent: skirmish.flee_percent(combat),
+            quick_seconds: hero.quick_seconds(content),
+        }
+    }
+
+    fn foe_view(&self, skirmish: &Skirmish, index: usize) -> FoeView {
+        let foe = &skirmish.foes[index];
+        let creature = foe.creature(self.game.book());
+        let page = &creature.page;
+        FoeView {
+            kind: foe.kind.clone(),
+            name: self.name(&foe.name),
+            figure: page.figure.clone(),
+            description: self.words.enemy_description(creature),
+            boss: foe.is_boss(),
+            cr: foe.cr,
+            hp: foe.hp,
+            max_hp: foe.max_hp,
+            attack: foe.stats.attack,
+            defense: foe.stats.defense,
+            standing: foe.is_standing(),
+            fled: foe.marks.fled,
+            traits: page
+                .traits
+                .iter()
+                .map(|&feature| self.pack.trait_badge(feature))
+                .collect(),
+            conditions: self.foe_conditions(foe),
+            lore: self.game.bestiary().lore(&foe.kind, page),
+            intent: foe.is_standing().then(|| self.intent_view(skirmish, index)),
+        }
+    }
+
+    fn foe_conditions(&self, foe: &Foe) -> Vec<Badge> {
+        let marks = &foe.marks;
+        let all = [
+            (marks.enraged, "condition-enraged"),
+            (marks.grounded, "condition-grounded"),
+            (marks.exposed, "condition-exposed"),
+            (marks.shaken, "condition-shaken"),
+            (marks.risen, "condition-risen"),
+        ];
+        let shown = all
+            .into_iter()
+            .filter(|&(holds, _)| holds && foe.is_standing());
+        shown.map(|(_, id)| self.pack.badge(id, &args!())).collect()
+    }
+
+    fn intent_view(&self, skirmish: &Skirmish, index: usize) -> IntentView {
+        let (party, foe) = (self.game.party(), &skirmish.foes[index]);
+        let damage = skirmish.foresee(self.game.book(), party, index);
+        let (text, target) = match &foe.intent {
+            Intent::Lumber => (say!(self.pack, "intent-lumber"), None),
+            Intent::Recover => (say!(self.pack, "intent-recover"), None),
+            Intent::Flee => (say!(self.pack, "intent-flee"), None),
+            Intent::Attack { action, target } => {
+                let (action, target) = (
+                    self.words.enemy_move(&foe.kind, action.index),
+                    party.victim(*target),
+                );
+                let hero = self.hero(target);
+                (
+                    say!(
+                        self.pack,
+                        "intent-attack",
+                        action = action,
+                        hero = hero,
+                        damage = damage
+                    ),
+                    Some(target),
+                )
+            }
+        };
+        IntentView {
+            text,
+            target,
+            damage,
+            heavy: foe.winds_up(),
+        }
+    }
+
+    /// Unused actions against the first enemy, which are short enough for this hero.
+    fn examples(&self, skirmish: &Skirmish, hero: &Hero) -> Vec<String> {
+        let Some(foe) = skirmish.foes.iter().find(|foe| foe.is_standing()) else {
+            return Vec::new();
+        };
+        let name = if foe.is_boss() {
+            self.words.opponent(&foe.name)
+        } else {
+            let name = self.words.enemy(&foe.kind);
+            Noun {
+                text: say!(self.pack, "foe-example", name = name),
+                ..name
+            }
+        };
+        let names = Names {
+            hero: hero.name.clone(),
+            foe: name,
+        };
+        let focus = hero.stat(Stat::Focus, self.game.book().content()) as usize;
+        let suggestions = self.game.suggestions(hero, foe).into_iter();
+        let lines = suggestions.map(|suggestion| self.words.example(&hero.class_id, suggestion));
+        let texts = lines.map(|line| self.pack.fill(&line, &names));
+        let usable =
+            |text: &String| text.chars().count() <= focus && !skirmish.history.contains(text);
+        texts.filter(usable).take(EXAMPLES).collect()
+    }
+
+    fn tip(&self, tip: Tip) -> String {
+        match tip {
+            Tip::Write => say!(self.pack, "tip-write"),
+            Tip::Defend => say!(self.pack, "tip-defend"),
+            Tip::Weakness => say!(self.pack, "tip-weakness"),
+            Tip::FreshWords => say!(self.pack, "tip-fresh-words"),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The parts of a view that show a fight.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use wordlight_core::{Fighter, Lore};
+use wordlight_rules::{Decimal, DuelPhase, Rating};
+
+/// A trait or a condition.
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+pub struct Badge {
+    /// A word or two.
+    pub name: String,
+    /// What it does.
+    pub text: String,
+}
+
+/// A written fight. It is always a hero's turn.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct SkirmishView {
+    /// The backdrop's name: a biome or `lair`.
+    pub backdrop: String,
+    /// The round, from 1.
+    pub round: u32,
+    /// The hero whose turn it is.
+    pub acting: usize,
+    /// The enemies, beaten ones included, so that places never shift.
+    pub foes: Vec<FoeView>,
+    /// Those still standing, in the order in which they act from now.
+    pub order: Vec<Fighter>,
+    /// Actions that work with the acting hero's gear.
+    pub examples: Vec<String>,
+    /// A lesson for this turn, during the first fights.
+    pub tip: Option<String>,
+    /// Due words that still earn a bonus.
+    pub due_words: Vec<String>,
+    /// What [`Choice::Defend`](wordlight_core::Choice::Defend) would do.
+    pub defend: String,
+    /// The chance that fleeing works, in percent.
+    pub flee_percent: u32,
+    /// An answer within this many seconds sets off the acting hero's gear.
+    pub quick_seconds: Option<u32>,
+}
+
+/// An enemy in a skirmish.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[allow(missing_docs, reason = "the stats are named as the rules name them")]
+pub struct FoeView {
+    /// Its kind's id, which is the same in every language.
+    pub kind: String,
+    /// Its name, with a number where two are alike.
+    pub name: String,
+    /// Its picture's name.
+    pub figure: String,
+    pub description: String,
+    pub boss: bool,
+    pub cr: Decimal,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub attack: u32,
+    pub defense: u32,
+    /// False once it has fallen or fled.
+    pub standing: bool,
+    pub fled: bool,
+    pub traits: Vec<Badge>,
+    pub conditions: Vec<Badge>,
+    pub lore: Lore,
+    /// What it will do next, while it stands.
+    pub intent: Option<IntentView>,
+}
+
+/// An enemy's next move, shown ahead.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct IntentView {
+    /// Such as "Bite on Ada, about 6 damage".
+    pub text: String,
+    /// The hero it aims at, if it attacks.
+    pub target: Option<usize>,
+    /// About how much it will deal.
+    pub damage: u32,
+    /// A heavy move: guarding against it staggers the enemy.
+    pub heavy: bool,
+}
+
+/// A spoken fight.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[allow(missing_docs, reason = "the stats are named as the rules name them")]
+pub struct DuelView {
+    /// The name of the boss's true form.
+    pub boss: String,
+    /// Its picture's name.
+    pub figure: String,
+    pub boss_hp: Decimal,
+    pub boss_max_hp: Decimal,
+    pub player_hp: Decimal,
+    pub player_max_hp: Decimal,
+    /// Whether this card attacks or defends.
+    pub stance: DuelPhase,
+    /// The turn, from 1.
+    pub turn: u32,
+    /// The hero whose voice it is. Heroes take rounds in turn.
+    pub speaker: usize,
+    /// The item that this turn uses.
+    pub item: String,
+    /// Whether that item is special.
+    pub special: bool,
+    /// What the assist changes, while it is on.
+    pub assist: Option<String>,
+    /// What a reveal costs this turn.
+    pub reveal_price: String,
+    /// The cards to choose from.
+    pub hand: Vec<CardView>,
+}
+
+/// A card of the hand.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct CardView {
+    /// Its id.
+    pub id: i64,
+    /// What the player is shown.
+    pub cue: String,
+    /// From 1 to 5.
+    pub complexity: u8,
+    /// Whether the player has never had it before this hand. Studying it is free.
+    pub new: bool,
+    /// Whether it must be studied before it is spoken.
+    pub needs_study: bool,
+    /// Whether it has been turned over.
+    pub revealed: bool,
+    /// The answer, once revealed.
+    pub answer: Option<String>,
+    /// The answer in Latin letters, once revealed.
+    pub romanisation: Option<String>,
+    /// Damage dealt, or on a defence turn taken, at each rating from best to worst.
+    pub outlook: Vec<Outlook>,
+}
+
+/// What a card would do at one rating.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct Outlook {
+    /// The rating.
+    pub rating: Rating,
+    /// The damage dealt or taken.
+    pub damage: Decimal,
+}
