@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 
+use wordlight_core::{Refusal, Rulebook};
 use wordlight_decks::ImportError;
-use wordlight_game::Refusal;
+
+use wordlight_locale::Pack;
 use wordlight_models::ModelError;
 use wordlight_store::StoreError;
 
@@ -35,8 +37,9 @@ pub enum Error {
     NoSpeech,
     #[error("Other simulations are still running. Try again in a moment.")]
     TooManySweeps,
-    #[error(transparent)]
-    Refused(#[from] Refusal),
+    /// The game does not allow it. The message is in the caller's language.
+    #[error("{message}")]
+    Refused { code: &'static str, message: String },
     #[error(transparent)]
     DeckFile(#[from] ImportError),
     #[error(transparent)]
@@ -53,6 +56,13 @@ pub enum Error {
 impl Error {
     pub(crate) fn bad_input(cause: impl Display) -> Self {
         Self::BadInput(format!("{cause:#}"))
+    }
+
+    pub(crate) fn refused(refusal: &Refusal, pack: &Pack, book: &Rulebook) -> Self {
+        Self::Refused {
+            code: refusal.code(),
+            message: pack.refusal(refusal, Some(book)),
+        }
     }
 
     pub(crate) fn internal(cause: impl Display) -> Self {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wordlight_game::Rulebook;
+use wordlight_core::Rulebook;
 use wordlight_judge::Case;
 use wordlight_speech::Phrase;
 

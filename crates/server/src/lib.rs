@@ -30,7 +30,7 @@ mod workshop;
 
 pub use app::App;
 pub use caller::Caller;
-pub use campaigns::{NewGameOptions, read_record};
+pub use campaigns::{NewGameOptions, read_export};
 pub use engines::{ChosenEngines, EngineError, Judge, Scorer};
 pub use error::Error;
 pub use hearing::{marks, rate};

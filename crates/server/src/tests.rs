@@ -12,7 +12,7 @@ use crate::study::{DeckFile, DrillTry};
 use crate::{App, Caller, Config, Error, NewGameOptions};
 
 const NOI: i64 = 2;
-const AS_NOI: Caller = Caller::Learner(NOI);
+const AS_NOI: Caller = Caller::of_learner(NOI);
 const OTHER: i64 = 1;
 
 /// A machine with two learners. Its engines are servers with no address, so no model is loaded.
@@ -22,7 +22,7 @@ fn machine() -> (TempDir, App) {
     let config = Config::load(dir.path(), flags).unwrap();
     let store = Store::open(dir.path()).unwrap();
     let app = App::new(config, store, NewGameOptions::default()).unwrap();
-    assert_eq!(app.learners.create(Caller::Owner, "Noi").unwrap().id, NOI);
+    assert_eq!(app.learners.create(Caller::OWNER, "Noi").unwrap().id, NOI);
     (dir, app)
 }
 
@@ -65,7 +65,7 @@ fn assert_forbidden<T>(result: Result<T>) {
 async fn a_learner_plays_their_own_games_and_sees_no_others() {
     let (_dir, app) = machine();
     let games = &app.campaigns;
-    let theirs = start(&app, Caller::Owner, None, None).unwrap();
+    let theirs = start(&app, Caller::OWNER, None, None).unwrap();
     let own = start(&app, AS_NOI, None, None).unwrap();
     let listed = |caller| -> Vec<_> {
         let list = games.list(caller).unwrap();
@@ -74,11 +74,11 @@ async fn a_learner_plays_their_own_games_and_sees_no_others() {
             .collect()
     };
     assert_eq!(listed(AS_NOI), [(own, NOI)]);
-    assert_eq!(listed(Caller::Owner), [(own, NOI), (theirs, OTHER)]);
+    assert_eq!(listed(Caller::OWNER), [(own, NOI), (theirs, OTHER)]);
 
     let defend = request(json!({"turn": 0, "choice": {"type": "defend"}}));
     games.choose(AS_NOI, own, defend).await.unwrap();
-    assert_eq!(games.get(Caller::Owner, own).unwrap().heading.turn, 1);
+    assert_eq!(games.get(Caller::OWNER, own).unwrap().heading.turn, 1);
     games.export(AS_NOI, own).unwrap();
     games.delete(AS_NOI, own).unwrap();
 }
@@ -87,7 +87,7 @@ async fn a_learner_plays_their_own_games_and_sees_no_others() {
 async fn a_learner_is_refused_anothers_campaign() {
     let (_dir, app) = machine();
     let games = &app.campaigns;
-    let id = start(&app, Caller::Owner, None, Some("key")).unwrap();
+    let id = start(&app, Caller::OWNER, None, Some("key")).unwrap();
     let defend = || request(json!({"turn": 0, "choice": {"type": "defend"}}));
     let action = request(json!({"turn": 0, "target": 0, "text": "I kick it"}));
     let draft = request(json!({"target": 0, "text": "I kick"}));
@@ -108,7 +108,7 @@ async fn a_learner_is_refused_anothers_campaign() {
 
     // Repeating another's request does not fetch its answer.
     assert_forbidden(start(&app, AS_NOI, None, Some("key")));
-    games.choose(Caller::Owner, id, defend()).await.unwrap();
+    games.choose(Caller::OWNER, id, defend()).await.unwrap();
     assert_forbidden(games.choose(AS_NOI, id, defend()).await);
 }
 
@@ -117,7 +117,7 @@ async fn a_learner_has_their_own_progress_and_no_others() {
     let (_dir, app) = machine();
     let (practice, learners) = (&app.practice, &app.learners);
     practice
-        .answer(Caller::Owner, first_card_typed(OTHER))
+        .answer(Caller::OWNER, first_card_typed(OTHER))
         .await
         .unwrap();
     practice
@@ -135,8 +135,8 @@ async fn a_learner_has_their_own_progress_and_no_others() {
     assert_forbidden(learners.spreadsheet(AS_NOI, Some(OTHER)));
 
     let sheet = |caller, profile| learners.spreadsheet(caller, profile).unwrap();
-    assert_eq!(sheet(AS_NOI, None), sheet(Caller::Owner, Some(NOI)));
-    assert_ne!(sheet(AS_NOI, None), sheet(Caller::Owner, None));
+    assert_eq!(sheet(AS_NOI, None), sheet(Caller::OWNER, Some(NOI)));
+    assert_ne!(sheet(AS_NOI, None), sheet(Caller::OWNER, None));
     assert_eq!(
         json!(learners.list(AS_NOI).unwrap()),
         json!([{"id": NOI, "name": "Noi"}])
@@ -152,7 +152,7 @@ fn a_learner_manages_neither_settings_nor_decks_nor_learners() {
         learners,
         ..
     } = &app;
-    let deck = decks.import_file(Caller::Owner, pets()).unwrap().deck.id;
+    let deck = decks.import_file(Caller::OWNER, pets()).unwrap().deck.id;
 
     assert_forbidden(configuration.settings(AS_NOI));
     assert_forbidden(configuration.change_settings(AS_NOI, request(json!({"port": 1}))));
@@ -175,6 +175,6 @@ fn only_the_owner_imports_a_save() {
     let id = start(&app, AS_NOI, None, None).unwrap();
     let file = serde_json::to_vec(&games.export(AS_NOI, id).unwrap()).unwrap();
     assert_forbidden(games.import(AS_NOI, &file, None, None));
-    games.import(Caller::Owner, &file, Some(NOI), None).unwrap();
+    games.import(Caller::OWNER, &file, Some(NOI), None).unwrap();
     assert_eq!(games.list(AS_NOI).unwrap().len(), 2);
 }

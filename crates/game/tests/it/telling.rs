@@ -163,7 +163,10 @@ fn no_line_comes_twice_in_a_fight_however_long_and_the_log_keeps_each_as_it_was_
 fn the_enemys_own_lines_and_a_designers_are_told() {
     let own =
         "says.hurt = ['{foe} says ouch to {hero}.']\n[narration.openings]\nblunt = ['Thwack!']";
-    let mut table = against("Demon Beast", &format!("{own}\n[items.cudgel]\neffects = [{{ attack = 15000 }}]"));
+    let mut table = against(
+        "Demon Beast",
+        &format!("{own}\n[items.cudgel]\neffects = [{{ attack = 15000 }}]"),
+    );
     let first = table.events.len();
     report(&mut table, Harm::Blunt, 100, Finding::Sound);
     assert_eq!(table.events[first].text, "Thwack! Grum says ouch to Ada.");

@@ -1,9 +1,10 @@
 //! Listing, reading and deleting campaigns.
 
-use wordlight_game::Route;
+use wordlight_locale::view::Route;
 use wordlight_world::Chart;
 
 use super::save::Save;
+use super::summary;
 use super::{Campaigns, stored};
 use crate::caller::Caller;
 use crate::error::{Error, Result};
@@ -17,7 +18,8 @@ impl Campaigns {
             .read(|db| stored::summaries(db, |row| caller.acts_for(row.profile)))?;
         let entries = rows.into_iter().map(|(row, summary)| CampaignEntry {
             heading: row.into(),
-            summary,
+            summary: summary
+                .map_or_else(summary::unreadable, |summary| summary.worded(caller.pack())),
         });
         Ok(entries.collect())
     }
@@ -27,14 +29,14 @@ impl Campaigns {
     }
 
     pub fn map(&self, caller: Caller, id: i64) -> Result<Chart> {
-        let origin = self.load(caller, id)?.origin;
-        let world = origin.world.ok_or(Error::NoMap)?;
-        Ok(world.chart(origin.rulebook.rules()))
+        let game = self.load(caller, id)?.game;
+        Ok(game.world().ok_or(Error::NoMap)?.chart(game.book().rules()))
     }
 
     /// The way from the party to a cell.
     pub fn route(&self, caller: Caller, id: i64, cell: u32) -> Result<Route> {
-        Ok(self.load(caller, id)?.game.route(cell)?)
+        let save = self.load(caller, id)?;
+        save.allowed(save.teller().route(cell))
     }
 
     /// Deletes a campaign. Its learner keeps their progress.

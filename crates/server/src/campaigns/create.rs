@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use wordlight_game::{Game, MAX_HEROES, MAX_NAME, Mode, Setup};
+use wordlight_core::{Game, MAX_HEROES, MAX_NAME, Mode, Setup};
 use wordlight_language::{Language, primary_language};
 use wordlight_world::{DEFAULT_CELLS, World};
 
 use super::Campaigns;
 use super::learner::Learner;
 use super::naming::{checked_name, default_name};
-use super::save::Origin;
+
 use super::saves::Beginning;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
@@ -17,10 +17,10 @@ use crate::wire::campaigns::{Campaign, NewCampaign, SetupOptions, UploadedMap};
 
 impl Campaigns {
     /// The choices for a new game.
-    pub fn setup_options(&self, _anyone: Caller) -> SetupOptions {
+    pub fn setup_options(&self, caller: Caller) -> SetupOptions {
         let options = &self.options;
         SetupOptions {
-            classes: options.rulebook.classes(),
+            classes: caller.pack().classes(&options.rulebook),
             max_heroes: MAX_HEROES,
             max_name: MAX_NAME,
             map: options.map.as_ref().map(|world| world.name().to_owned()),
@@ -49,7 +49,7 @@ impl Campaigns {
         request: NewCampaign,
         request_key: Option<&str>,
     ) -> Result<Campaign> {
-        let beginning = self.begin(caller.learner(request.profile)?, request)?;
+        let beginning = self.begin(caller, request)?;
         self.store_new(caller, beginning, request_key)
     }
 
@@ -65,7 +65,8 @@ impl Campaigns {
         Ok(self.show(save))
     }
 
-    fn begin(&self, profile: i64, request: NewCampaign) -> Result<Beginning> {
+    fn begin(&self, caller: Caller, request: NewCampaign) -> Result<Beginning> {
+        let profile = caller.learner(request.profile)?;
         let lang: Language = (request.lang.as_deref().unwrap_or("en").parse())
             .map_err(|error| Error::bad_input(format_args!("lang: {error}")))?;
         let learner = self
@@ -76,10 +77,8 @@ impl Campaigns {
         let world = (request.mode == Mode::Campaign)
             .then(|| self.world(&request, seed))
             .transpose()?;
-        let name = match request.name.filter(|name| !name.trim().is_empty()) {
-            Some(name) => checked_name(&name)?,
-            None => default_name(&request.mode, world.as_deref()),
-        };
+        let name = request.name.filter(|name| !name.trim().is_empty());
+        let name = name.as_deref().map(checked_name).transpose()?;
         let setup = Setup {
             seed,
             mode: request.mode,
@@ -88,12 +87,13 @@ impl Campaigns {
             lang: lang.to_string(),
             practice: request.practice,
         };
-        let rulebook = self.options.rulebook.clone();
+        let (rulebook, pack) = (&self.options.rulebook, caller.pack());
+        let game = Game::new(rulebook.clone(), world, setup)
+            .map_err(|refusal| Error::refused(&refusal, pack, rulebook))?;
         Ok(Beginning {
-            name,
+            name: name.unwrap_or_else(|| default_name(&game, pack)),
             learner,
-            game: Game::new(rulebook.clone(), world.clone(), setup)?,
-            origin: Origin { rulebook, world },
+            game,
             commands: Vec::new(),
         })
     }

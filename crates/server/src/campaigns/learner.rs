@@ -1,7 +1,8 @@
 //! What passes between a game and its learner's memory: cards and words in, reviews out.
 
+use wordlight_core::facts::{Event, SpeechReport, StrikeReport};
+use wordlight_core::{Command, DuelCard, Want};
 use wordlight_decks::{ReviewOutcome, Standing};
-use wordlight_game::{Command, DuelCard, Event, EventKind, SpeechReport, StrikeReport, Want};
 use wordlight_language::primary_language;
 use wordlight_rules::WordTracker;
 use wordlight_store::{Attempt, DEFAULT_DECK, DeckRow, ReadTransaction, WriteTransaction};
@@ -51,7 +52,7 @@ impl Save {
                 Command::Deal(hand.collect())
             }
             Want::DueWords => {
-                let (rules, lang) = (self.origin.rulebook.rules(), &self.game.setup().lang);
+                let (rules, lang) = (self.game.book().rules(), &self.game.setup().lang);
                 Command::OfferWords(hands::due_words(db, rules, profile, deck, lang, now)?)
             }
         })
@@ -75,16 +76,16 @@ impl Save {
 
     /// Adds a turn's cards and words to the learner's progress.
     pub(super) fn remember(&self, db: &WriteTransaction, events: &[Event]) -> Result<()> {
-        events.iter().try_for_each(|event| match &event.kind {
-            EventKind::Spoke(report) => self.remember_card(db, report),
+        events.iter().try_for_each(|event| match event {
+            Event::Spoke(report) => self.remember_card(db, report),
             // Gibberish deals no damage, and is no vocabulary.
-            EventKind::Struck(report) if report.damage > 0 => self.remember_words(db, report),
+            Event::Struck(report) if report.damage > 0 => self.remember_words(db, report),
             _ => Ok(()),
         })
     }
 
     fn remember_card(&self, db: &WriteTransaction, report: &SpeechReport) -> Result<()> {
-        let rating = self.origin.rulebook.rules().rating(report.score);
+        let rating = self.game.book().rules().rating(report.score);
         let outcome = ReviewOutcome {
             rating,
             revealed: report.revealed,
@@ -107,8 +108,8 @@ impl Save {
     fn remember_words(&self, db: &WriteTransaction, report: &StrikeReport) -> Result<()> {
         let lang = &self.game.setup().lang;
         let words = self
-            .origin
-            .rulebook
+            .game
+            .book()
             .rules()
             .read_words(&WordTracker::new(lang), &report.action)
             .new;

@@ -5,12 +5,13 @@
 
 mod browse;
 mod create;
+mod export_file;
 mod learner;
 mod naming;
 mod narration;
 mod play;
 mod questions;
-mod record;
+
 mod save;
 mod saves;
 mod show;
@@ -21,11 +22,11 @@ mod turn;
 
 use std::sync::Arc;
 
-use wordlight_game::Rulebook;
+use wordlight_core::Rulebook;
 use wordlight_store::Store;
 use wordlight_world::World;
 
-pub use self::record::read_record;
+pub use self::export_file::read_export;
 use self::saves::Saves;
 use crate::engines::Engines;
 use crate::recent::Recent;

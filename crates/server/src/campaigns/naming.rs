@@ -1,7 +1,7 @@
 //! What a campaign is called.
 
-use wordlight_game::Mode;
-use wordlight_world::World;
+use wordlight_core::Game;
+use wordlight_locale::Pack;
 
 use crate::error::{Error, Result};
 use crate::limits;
@@ -17,11 +17,11 @@ pub fn checked_name(name: &str) -> Result<String> {
     Ok(name.to_owned())
 }
 
-pub fn default_name(mode: &Mode, world: Option<&World>) -> String {
-    let name = match mode {
-        Mode::Campaign => world.map_or("Campaign", World::name),
-        Mode::QuickSkirmish { .. } => "Quick skirmish",
-        Mode::QuickDuel { .. } => "Quick duel",
+/// Its world's name, or else the kind of quick game.
+pub fn default_name(game: &Game, pack: &Pack) -> String {
+    let name = match game.world() {
+        Some(world) => world.name().to_owned(),
+        None => pack.heading(&game.heading()),
     };
     name.chars()
         .filter(|letter| !letter.is_control())

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use tokio::sync::mpsc;
-use wordlight_game::{Command, Scene};
+use wordlight_core::{Command, Intent};
 use wordlight_judge::Case;
 
 use super::Campaigns;
@@ -86,7 +86,7 @@ impl Campaigns {
         save: &Save,
         foe: usize,
     ) -> Result<Option<Campaign>> {
-        let situation = case(save.game.situation(foe)?, String::new());
+        let situation = case(save.situation(foe)?, String::new());
         let invented = self
             .engines
             .chat(move |chat| Ok(chat.invent_move(&situation)?))
@@ -133,14 +133,12 @@ fn subject(save: &Save, TurnOutcome { events, remarks }: TurnOutcome) -> Option<
 }
 
 fn attackers(save: &Save) -> Vec<usize> {
-    let Scene::Skirmish(skirmish) = save.game.view().scene else {
+    let Ok(skirmish) = save.game.skirmish() else {
         return Vec::new();
     };
-    let attacks = |foe: &usize| {
-        skirmish.foes[*foe]
-            .intent
-            .as_ref()
-            .is_some_and(|intent| intent.target.is_some())
+    let attacks = |&index: &usize| {
+        let foe = &skirmish.foes[index];
+        foe.is_standing() && matches!(foe.intent, Intent::Attack { .. })
     };
     (0..skirmish.foes.len())
         .filter(attacks)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::json;
-use wordlight_game::{Command, Draft};
+use wordlight_core::{Command, Draft};
 
 use super::Campaigns;
 use super::questions::{case, phrase};
@@ -86,15 +86,15 @@ impl Campaigns {
         id: i64,
         DraftedAction { target, text }: DraftedAction,
     ) -> Result<Draft> {
-        let game = self.load(caller, id)?.game;
-        let draft = game.preview(&text)?;
-        let action = if game.check_action(target, text.trim()).is_ok() {
+        let save = self.load(caller, id)?;
+        let draft = save.allowed(save.game.preview(&text))?;
+        let action = if save.game.check_action(target, text.trim()).is_ok() {
             text.trim()
         } else {
             ""
         };
         self.engines
-            .judge_ahead(case(game.situation(target)?, action.to_owned()));
+            .judge_ahead(case(save.situation(target)?, action.to_owned()));
         Ok(draft)
     }
 
@@ -129,7 +129,8 @@ impl Campaigns {
         text: String,
         answer_ms: Option<u32>,
     ) -> Result<Decision> {
-        let case = case(save.game.check_action(target, &text)?, text.clone());
+        save.allowed(save.game.check_action(target, &text))?;
+        let case = case(save.situation(target)?, text.clone());
         let verdict = self.engines.judge(case.clone()).await?;
         Ok(Decision {
             command: Command::Strike {
@@ -147,7 +148,7 @@ impl Campaigns {
     }
 
     async fn score_card(&self, save: Save, card: i64, answer: CardAnswer) -> Result<Decision> {
-        let phrase = phrase(&save, &save.game.check_card(card)?.answer);
+        let phrase = phrase(&save, &save.allowed(save.game.check_card(card))?.answer);
         let typed = answer.is_typed();
         let reference = if typed {
             None
@@ -159,7 +160,7 @@ impl Campaigns {
             );
             blocking(move || Ok(store.read(|db| db.recording(&deck, &text))?)).await?
         };
-        let rules = save.origin.rulebook.rules();
+        let rules = save.game.book().rules();
         let assessment = hear(&self.engines, rules, phrase, answer, reference).await?;
         Ok(Decision {
             command: Command::Speak {

@@ -1,7 +1,7 @@
 //! What the game asks, in the judge's and the scorer's terms.
 
-use wordlight_game::Situation;
 use wordlight_judge::{Case, Enemy, Hero};
+use wordlight_locale::Situation;
 use wordlight_speech::Phrase;
 
 use super::save::Save;

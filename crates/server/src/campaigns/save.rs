@@ -4,11 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use wordlight_game::{Game, Rulebook};
+use wordlight_core::facts::Event;
+use wordlight_core::{Command, Game, Refusal, Rulebook};
 use wordlight_judge::Case;
+use wordlight_locale::{Pack, Situation, Teller};
 use wordlight_speech::Assessment;
 use wordlight_store::CampaignRow;
 use wordlight_world::World;
+
+use crate::error::{Error, Result};
 
 /// What a campaign began with, and keeps for ever.
 #[derive(Clone)]
@@ -20,8 +24,29 @@ pub struct Origin {
 /// A campaign as it stood when it was read.
 pub struct Save {
     pub heading: CampaignRow,
-    pub origin: Origin,
     pub game: Game,
+    /// The language of whoever read it.
+    pub pack: &'static Pack,
+}
+
+impl Save {
+    pub fn teller(&self) -> Teller<'_> {
+        self.pack.tell(&self.game)
+    }
+
+    /// The game's answer, with any refusal put into words.
+    pub fn allowed<T>(&self, answer: std::result::Result<T, Refusal>) -> Result<T> {
+        answer.map_err(|refusal| Error::refused(&refusal, self.pack, self.game.book()))
+    }
+
+    pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>> {
+        let events = self.game.apply(command);
+        self.allowed(events)
+    }
+
+    pub fn situation(&self, target: usize) -> Result<Situation> {
+        self.allowed(Situation::of(&self.game, target))
+    }
 }
 
 /// What a player is told of a turn, beyond its events.

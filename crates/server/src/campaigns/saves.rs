@@ -1,6 +1,7 @@
 //! Saved games, each loaded only for a caller who may act for its learner.
 
-use wordlight_game::{Command, Event, Game};
+use wordlight_core::facts::Event;
+use wordlight_core::{Command, Game};
 use wordlight_store::{CampaignRow, ReadTransaction, WriteTransaction};
 
 use super::learner::Learner;
@@ -15,7 +16,7 @@ use crate::recent::Recent;
 pub struct Beginning {
     pub name: String,
     pub learner: Learner,
-    pub origin: Origin,
+
     pub game: Game,
     /// The commands that brought an imported game to where it is.
     pub commands: Vec<Command>,
@@ -43,11 +44,10 @@ impl Saves {
         let Beginning {
             name,
             learner,
-            origin,
             game,
             commands,
         } = beginning;
-        let id = stored::insert(db, request_key, &origin)?;
+        let id = stored::insert(db, request_key, &game)?;
         let Learner {
             profile,
             deck,
@@ -64,8 +64,8 @@ impl Saves {
         };
         let mut save = Save {
             heading,
-            origin,
             game,
+            pack: caller.pack(),
         };
         save.settle(db, commands)?;
         Ok(save)
@@ -74,15 +74,11 @@ impl Saves {
     pub fn load(&self, db: &ReadTransaction, caller: Caller, id: i64) -> Result<Save> {
         let heading = heading(db, caller, id)?;
         let origin = self.origin(db, id)?;
-        let game = Game::resume(
-            origin.rulebook.clone(),
-            origin.world.clone(),
-            stored::state(db, id)?,
-        );
+        let game = Game::resume(origin.rulebook, origin.world, stored::state(db, id)?);
         Ok(Save {
             heading,
-            origin,
             game,
+            pack: caller.pack(),
         })
     }
 
@@ -117,7 +113,7 @@ impl Save {
         let mut events = Vec::new();
         while let Some(want) = self.game.wants() {
             let command = self.supply(db, want)?;
-            events.extend(self.game.apply(&command)?);
+            events.extend(self.apply(&command)?);
             commands.push(command);
         }
         self.heading.played_at = clock::now();

@@ -1,6 +1,6 @@
 //! A save as its player's screen shows it.
 
-use wordlight_game::{Scene, View};
+use wordlight_core::{Foe, Phase};
 
 use super::Campaigns;
 use super::questions::{case, phrase};
@@ -11,8 +11,8 @@ use crate::wire::turns::PlayedTurn;
 impl Campaigns {
     /// Shows a save, and has the models prepare for what its player will do next.
     pub(super) fn show(&self, save: Save) -> Campaign {
-        let view = save.game.view();
-        self.work_ahead(&save, &view);
+        let view = save.teller().view();
+        self.work_ahead(&save);
         Campaign {
             lang: save.game.setup().lang.clone(),
             heading: save.heading.into(),
@@ -39,27 +39,19 @@ impl Campaigns {
         }
     }
 
-    fn work_ahead(&self, save: &Save, view: &View) {
-        match &view.scene {
-            Scene::Skirmish(skirmish) => {
-                let target = skirmish
-                    .foes
-                    .iter()
-                    .position(|foe| foe.standing)
-                    .unwrap_or_default();
-                if let Ok(situation) = save.game.situation(target) {
+    fn work_ahead(&self, save: &Save) {
+        match save.game.phase() {
+            Phase::Skirmish(skirmish) => {
+                let target = skirmish.foes.iter().position(Foe::is_standing);
+                if let Ok(situation) = save.situation(target.unwrap_or_default()) {
                     self.engines.judge_ahead(case(situation, String::new()));
                 }
             }
-            Scene::Duel(duel) => {
-                let cards = duel
-                    .hand
-                    .iter()
-                    .filter_map(|card| save.game.card(card.id).ok());
-                self.engines
-                    .prepare_phrases(cards.map(|card| phrase(save, &card.answer)).collect());
+            Phase::Duel(duel) => {
+                let phrases = duel.hand.iter().map(|card| phrase(save, &card.answer));
+                self.engines.prepare_phrases(phrases.collect());
             }
-            Scene::Map(_) | Scene::Finale { .. } => {}
+            Phase::Map | Phase::Over { .. } => {}
         }
     }
 }

@@ -1,28 +1,40 @@
 //! The game's values as the store keeps them: JSON text. No other file reads or writes that text.
+//!
+//! A state and a rulebook carry their versions, and the core upgrades them as they are read.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wordlight_game::{Command, State};
+use wordlight_core::{Command, Game, State};
 use wordlight_store::{
     CampaignRow, OriginJson, ReadTransaction, StoreError, TurnRow, WriteTransaction,
 };
 
 use super::save::{Origin, Save, TurnOutcome};
-use super::summary::summarise;
+use super::summary::StoredSummary;
 use crate::error::{Error, Result};
-use crate::wire::campaigns::CampaignSummary;
 
-/// The campaigns that are `wanted`, the last played first.
+/// The campaigns that are `wanted`, the last played first. One that cannot be read hides no other.
 pub fn summaries(
     db: &ReadTransaction,
     wanted: impl Fn(&CampaignRow) -> bool,
-) -> Result<Vec<(CampaignRow, CampaignSummary)>> {
-    (db.campaigns()?.into_iter())
-        .filter(|(row, _)| wanted(row))
-        .map(|(row, summary)| Ok((row, decode(&summary)?)))
-        .collect()
+) -> Result<Vec<(CampaignRow, Result<StoredSummary>)>> {
+    let rows = db.campaigns()?.into_iter().filter(|(row, _)| wanted(row));
+    let read = rows.map(|(row, summary)| {
+        let summary = decode(&summary).or_else(|_| summarise_again(db, row.id));
+        (row, summary)
+    });
+    Ok(read.collect())
+}
+
+fn summarise_again(db: &ReadTransaction, id: i64) -> Result<StoredSummary> {
+    let Origin { rulebook, world } = origin(db, id)?;
+    Ok(StoredSummary::of(&Game::resume(
+        rulebook,
+        world,
+        state(db, id)?,
+    )))
 }
 
 pub fn state(db: &ReadTransaction, id: i64) -> Result<State> {
@@ -54,10 +66,10 @@ pub fn find_turn(
 }
 
 /// Adds a campaign's origin and gives it an id. [`update`] must follow in the same transaction.
-pub fn insert(db: &WriteTransaction, request_key: Option<&str>, origin: &Origin) -> Result<i64> {
+pub fn insert(db: &WriteTransaction, request_key: Option<&str>, game: &Game) -> Result<i64> {
     let origin = OriginJson {
-        rulebook: encode(&origin.rulebook)?,
-        world: encode(&origin.world)?,
+        rulebook: encode(game.book())?,
+        world: encode(&game.world())?,
     };
     Ok(db.insert_campaign(request_key, &origin)?)
 }
@@ -68,7 +80,11 @@ pub fn update(
     Save { heading, game, .. }: &Save,
     commands: &[Command],
 ) -> Result<()> {
-    db.update_campaign(heading, &encode(game.state())?, &encode(&summarise(game))?)?;
+    db.update_campaign(
+        heading,
+        &encode(game.state())?,
+        &encode(&StoredSummary::of(game))?,
+    )?;
     for command in commands {
         db.append_command(heading.id, &encode(command)?)?;
     }

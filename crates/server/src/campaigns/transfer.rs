@@ -1,12 +1,12 @@
-//! A campaign as one file. An import replays the file's commands, and trusts no state in it.
+//! A campaign as one file.
 
 use serde::{Deserialize, Serialize};
-use wordlight_game::Record;
+use wordlight_core::Export;
 
+use super::export_file::read_export;
 use super::learner::Learner;
 use super::naming::{checked_name, default_name};
-use super::record::read_record;
-use super::save::Origin;
+
 use super::saves::Beginning;
 use super::{Campaigns, stored};
 use crate::caller::Caller;
@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::json;
 use crate::wire::campaigns::Campaign;
 
-/// What a file holds beside the game's own record.
+/// What a file holds beside the game itself.
 #[derive(Serialize, Deserialize)]
 struct Label {
     name: Option<String>,
@@ -22,26 +22,26 @@ struct Label {
     deck_lang: Option<String>,
 }
 
-/// A campaign as a file, with its rules, its world and every command.
+/// A campaign as a file, with its rules, its world, every command and its state.
 #[derive(Serialize)]
-pub struct Export {
+pub struct ExportFile {
     #[serde(flatten)]
     label: Label,
     #[serde(flatten)]
-    record: Record,
+    game: Export,
 }
 
 impl Campaigns {
-    pub fn export(&self, caller: Caller, id: i64) -> Result<Export> {
+    pub fn export(&self, caller: Caller, id: i64) -> Result<ExportFile> {
         self.store.read(|db| {
             let save = self.saves.load(db, caller, id)?;
+            let game = save.teller().export(stored::commands(db, id)?);
             let label = Label {
                 name: Some(save.heading.name),
                 deck: Some(save.heading.deck),
                 deck_lang: Some(save.heading.deck_lang),
             };
-            let record = save.game.record(stored::commands(db, id)?);
-            Ok(Export { label, record })
+            Ok(ExportFile { label, game })
         })
     }
 
@@ -54,17 +54,21 @@ impl Campaigns {
         request_key: Option<&str>,
     ) -> Result<Campaign> {
         caller.must_manage_saves()?;
-        let beginning = self.replay(file, caller.learner(profile)?)?;
+        let beginning = self.open(caller, file, caller.learner(profile)?)?;
         self.store_new(caller, beginning, request_key)
     }
 
-    fn replay(&self, file: &[u8], profile: i64) -> Result<Beginning> {
-        let record = read_record(file).map_err(Error::bad_input)?;
+    fn open(&self, caller: Caller, file: &[u8], profile: i64) -> Result<Beginning> {
+        let export = read_export(file).map_err(Error::bad_input)?;
         let label: Label = json::parse(file).map_err(Error::bad_input)?;
-        let game = record.replay().map_err(Error::bad_input)?;
+        let game = export.open().map_err(|error| {
+            Error::bad_input(
+                error.worded(|refusal| caller.pack().refusal(&refusal, Some(&export.rulebook))),
+            )
+        })?;
         let name = match label.name {
             Some(name) => checked_name(&name)?,
-            None => default_name(&game.setup().mode, record.world.as_deref()),
+            None => default_name(&game, caller.pack()),
         };
         let mut learner = self.store.read(|db| Learner::choose(db, profile, None))?;
         // The deck may not be on this machine. That is settled when the next hand is dealt.
@@ -75,16 +79,11 @@ impl Campaigns {
                 ..learner
             };
         }
-        let origin = Origin {
-            rulebook: record.rulebook,
-            world: record.world,
-        };
         Ok(Beginning {
             name,
             learner,
-            origin,
             game,
-            commands: record.commands,
+            commands: export.commands,
         })
     }
 }

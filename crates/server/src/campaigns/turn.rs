@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use wordlight_game::{Command, Event};
+use wordlight_core::Command;
 use wordlight_store::{ReadTransaction, WriteTransaction};
 
 use super::save::{Remarks, Save, TurnOutcome};
@@ -85,13 +85,12 @@ impl Saves {
             Opening::Open(save) => save,
             Opening::Played(save, outcome) => return Ok((save, *outcome)),
         };
-        let mut events = save.game.apply(&decision.command)?;
+        let mut events = save.apply(&decision.command)?;
         save.remember(db, &events)?;
         save.heading.turn += 1;
         events.extend(save.settle(db, vec![decision.command])?);
-        let events = events
-            .iter()
-            .map(|event: &Event| serde_json::json!(event))
+        let events = (save.teller().events(&events).iter())
+            .map(|event| serde_json::json!(event))
             .collect();
         let outcome = TurnOutcome {
             events,
@@ -127,7 +126,7 @@ impl Saves {
         command: Command,
     ) -> Result<Save> {
         let mut save = self.load_at(db, caller, id, turn)?;
-        save.game.apply(&command)?;
+        save.apply(&command)?;
         save.settle(db, vec![command])?;
         Ok(save)
     }

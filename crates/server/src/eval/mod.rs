@@ -78,11 +78,6 @@ pub fn answer(rules: &Ruleset, request: &RawValue) -> anyhow::Result<Answer> {
     Ok(result.into())
 }
 
-/// The default rules and content as one commented file.
-pub fn default_toml() -> String {
-    [wordlight_rules::DEFAULT_TOML, wordlight_game::CONTENT_TOML].join("\n")
-}
-
 /// The generator behind every `seed`, the same on every machine.
 pub fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)

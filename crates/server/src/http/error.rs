@@ -71,7 +71,7 @@ fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::Stale(_) => (StatusCode::CONFLICT, "stale"),
         Error::NoSpeech => (StatusCode::UNPROCESSABLE_ENTITY, "no_speech"),
         Error::TooManySweeps => BUSY,
-        Error::Refused(refusal) => (StatusCode::BAD_REQUEST, refusal.code()),
+        Error::Refused { code, .. } => (StatusCode::BAD_REQUEST, code),
         Error::DeckFile(error) => match error {
             ImportError::TooLarge { .. } => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             ImportError::Scratch(_) => INTERNAL,

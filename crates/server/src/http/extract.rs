@@ -8,6 +8,7 @@ use axum::http::request::Parts;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::language::UiLang;
 use crate::app::App;
 use crate::caller::Caller;
 
@@ -18,8 +19,9 @@ pub type AppState = State<Arc<App>>;
 impl FromRequestParts<Arc<App>> for Caller {
     type Rejection = Infallible;
 
-    async fn from_request_parts(_: &mut Parts, _: &Arc<App>) -> Result<Self, Infallible> {
-        Ok(Self::Owner)
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Infallible> {
+        let reads = parts.extensions.get().map(|&UiLang(pack)| pack);
+        Ok(Self::OWNER.reading(reads))
     }
 }
 

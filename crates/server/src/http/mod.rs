@@ -5,6 +5,7 @@ mod body;
 mod error;
 mod extract;
 mod guard;
+mod language;
 mod openapi;
 mod routes;
 
@@ -27,6 +28,7 @@ pub fn serve(app: App, listener: TcpListener) -> io::Result<()> {
 fn router(app: App) -> axum::Router {
     openapi::describe(routes::Router::new().nest("/api/v1", routes::all()))
         .fallback(assets::serve)
+        .layer(middleware::map_request(language::take_ui_lang))
         .layer(middleware::from_fn(guard::refuse_foreign))
         .layer(middleware::map_response(error::as_json))
         .layer(middleware::map_response(guard::confine_page))

@@ -20,8 +20,7 @@ const PATH: &str = "/api/v1/openapi.json";
         title = "Wordlight",
         description = "The game, its rules, its action judge and its pronunciation scorer, on this machine."
     ),
-    // A message is made of parts and a part of messages, so the route names only one of the two.
-    components(schemas(ErrorBody, wordlight_locale::Part))
+    components(schemas(ErrorBody))
 )]
 struct Frame;
 

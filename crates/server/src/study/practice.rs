@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use wordlight_core::Rulebook;
 use wordlight_decks::ReviewOutcome;
-use wordlight_game::Rulebook;
 use wordlight_speech::Phrase;
 use wordlight_store::{Attempt, DEFAULT_DECK, DeckRow, ReadTransaction, Store};
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use wordlight_game::{ClassView, Mode, Recruit, View};
+use wordlight_core::{Mode, Recruit};
+use wordlight_locale::view::{ClassView, View};
 use wordlight_store::CampaignRow;
 
 /// What a new game can be made of.
@@ -105,16 +106,19 @@ pub struct CampaignEntry {
 }
 
 /// Where a campaign stands.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 pub struct CampaignSummary {
     pub mode: Mode,
     pub chapter: String,
     pub finished: bool,
     pub heroes: Vec<HeroSummary>,
+    /// Why it cannot be read, if it cannot. The other fields of its summary then mean nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unreadable: Option<String>,
 }
 
 /// A hero in a list of campaigns.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 pub struct HeroSummary {
     pub name: String,
     pub class: String,

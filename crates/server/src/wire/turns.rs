@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
-use wordlight_game::{Choice, Event};
+use wordlight_core::Choice;
+use wordlight_locale::view::Event;
 use wordlight_speech::Assessment;
 
 use super::campaigns::Campaign;

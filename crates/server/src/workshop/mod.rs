@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use tokio::sync::Semaphore;
-use wordlight_game::Rulebook;
+use wordlight_core::Rulebook;
 use wordlight_rules::Ruleset;
 
 use crate::caller::Caller;
@@ -31,7 +31,7 @@ impl Workshop {
     }
 
     pub fn default_rules(&self, _anyone: Caller) -> String {
-        eval::default_toml()
+        wordlight_locale::default_rules_file()
     }
 
     /// Works out one rule under the rules that the server was started with.

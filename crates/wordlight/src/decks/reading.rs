@@ -104,7 +104,7 @@ pub fn import(args: &ImportArgs) -> anyhow::Result<()> {
     let saved = args
         .store
         .decks()?
-        .import(Caller::Owner, &deck, &import.audio)?;
+        .import(Caller::OWNER, &deck, &import.audio)?;
     let mut report = serde_json::to_value(&saved)?;
     report["skipped"] = json!(import.skipped);
     report["warnings"] = json!(import.warnings);

@@ -32,7 +32,7 @@ pub struct DeckArgs {
 }
 
 pub fn list(args: &StoreArgs) -> anyhow::Result<()> {
-    let decks = args.decks()?.list(Caller::Owner)?;
+    let decks = args.decks()?.list(Caller::OWNER)?;
     args.format.print(&decks, || {
         let mut table = Table::default();
         table.row(&[&"id", &"name", &"language", &"cards", &"source"]);
@@ -52,28 +52,28 @@ pub fn export(args: &DeckArgs) -> anyhow::Result<()> {
     let decks = args.store.decks()?;
     let id = find(&decks, &args.deck)?.id;
     if args.store.format.json {
-        return output::print(serde_json::to_string(&decks.cards(Caller::Owner, &id)?)?);
+        return output::print(serde_json::to_string(&decks.cards(Caller::OWNER, &id)?)?);
     }
-    Ok(io::stdout().write_all(&decks.export(Caller::Owner, &id)?)?)
+    Ok(io::stdout().write_all(&decks.export(Caller::OWNER, &id)?)?)
 }
 
 pub fn remove(args: &DeckArgs) -> anyhow::Result<()> {
     let decks = args.store.decks()?;
     let deck = find(&decks, &args.deck)?;
-    decks.remove(Caller::Owner, &deck.id)?;
+    decks.remove(Caller::OWNER, &deck.id)?;
     args.store.format.print(&deck, || {
         format!("Removed {:?}. What was learnt from it is kept.", deck.name)
     })
 }
 
 pub fn progress(data_dir: &DataDirArg) -> anyhow::Result<()> {
-    let file = Learners::new(data_dir.open_store()?).spreadsheet(Caller::Owner, None)?;
+    let file = Learners::new(data_dir.open_store()?).spreadsheet(Caller::OWNER, None)?;
     Ok(io::stdout().write_all(&file)?)
 }
 
 /// The deck with this id, or else the only one with this name.
 fn find(decks: &Decks, wanted: &str) -> anyhow::Result<DeckSummary> {
-    let mut found = decks.list(Caller::Owner)?;
+    let mut found = decks.list(Caller::OWNER)?;
     let is_id = found.iter().any(|deck| deck.id == wanted);
     found.retain(|deck| {
         if is_id {

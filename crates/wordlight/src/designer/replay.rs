@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use serde::Serialize;
-use wordlight_game::{Outcome, Record};
-use wordlight_server::{limits, read_record};
+use wordlight_game::{Export, RunSummary, replay_export};
+use wordlight_server::{limits, read_export};
 
 use crate::output::{self, Format, Table};
 
@@ -27,32 +27,30 @@ struct Confirmation<'a> {
     confirmed: bool,
     commands: usize,
     #[serde(flatten)]
-    outcome: &'a Outcome,
+    outcome: &'a RunSummary,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let record =
+    let export =
         read(&args.file).with_context(|| format!("cannot read {}", args.file.display()))?;
     let mut story = Table::default();
-    record
-        .replay_with(|line| {
-            if args.story {
-                story.row(&[&line]);
-            }
-        })
+    let mut tell = |line: &str| {
+        story.row(&[&line]);
+    };
+    replay_export(&export, args.story.then_some(&mut tell))
         .with_context(|| format!("{} does not replay", args.file.display()))?;
     if args.story {
         output::print(format_args!("{story}\n"))?;
     }
     let confirmation = Confirmation {
         confirmed: true,
-        commands: record.commands.len(),
-        outcome: &record.outcome,
+        commands: export.commands.len(),
+        outcome: &export.outcome,
     };
     args.format.print(&confirmation, || confirmation.table())
 }
 
-fn read(path: &Path) -> anyhow::Result<Record> {
+fn read(path: &Path) -> anyhow::Result<Export> {
     let mut bytes = Vec::new();
     File::open(path)?
         .take(limits::SAVE_BYTES as u64 + 1)
@@ -62,12 +60,12 @@ fn read(path: &Path) -> anyhow::Result<Record> {
         "it is over {}",
         limits::in_words(limits::SAVE_BYTES)
     );
-    read_record(&bytes)
+    read_export(&bytes)
 }
 
 impl Confirmation<'_> {
     fn table(&self) -> Table {
-        let Outcome {
+        let RunSummary {
             won,
             level,
             coin,

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use serde_json::json;
-use wordlight_game::Rulebook;
-use wordlight_server::eval;
+use wordlight_game::{Rulebook, default_rules_file};
 
 use crate::input::rules_file;
 use crate::output::{self, Format};
@@ -31,7 +30,7 @@ enum Command {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     match args.command {
-        Command::Export => output::print(eval::default_toml().trim_end()),
+        Command::Export => output::print(default_rules_file().trim_end()),
         Command::Check { file, format } => check(&file, format),
     }
 }

@@ -34,7 +34,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .map(|path| map_file::read(&path, rulebook.rules()))
         .transpose()?;
     let options = NewGameOptions {
-        rulebook: Arc::new(rulebook),
+        rulebook: rulebook.into(),
         custom_rules: args.rules.is_given(),
         map: map.map(Arc::new),
     };

@@ -91,3 +91,16 @@ fn a_body_past_its_limit_is_refused_by_name() {
         .send("POST", "/pronounce?text=a", b"")
         .assert_fails(400, "lang");
 }
+
+#[test]
+fn any_route_takes_a_ui_lang_and_one_with_no_pack_is_answered_in_english() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let game = crate::player::start(&server, crate::player::quick_duel());
+    assert_eq!(server.get("/campaigns/1?ui_lang=tlh").json(), game);
+    assert_eq!(server.get("/messages?ui_lang=tlh").json()["lang"], "en");
+    // This route refuses a query that it does not know.
+    server
+        .send("POST", "/campaigns/1/speak?turn=0&ui_lang=tlh&card=-1", b"")
+        .assert_fails(400, "That card is not in your hand.");
+}

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::harness::Home;
 use crate::mock::{self, as_judge};
@@ -59,5 +59,65 @@ fn the_current_format_has_its_database() {
             "format {format} is new: commit {}, which has just been written",
             save.display()
         );
+    }
+}
+
+/// Two saved games, as they were last seen, in a database that `damage` has then been run on.
+fn damaged(damage: &str) -> (Home, [Value; 2]) {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let games = [player::small_campaign(), player::quick_duel()]
+        .map(|request| player::start(&server, request));
+    drop(server);
+    let database = rusqlite::Connection::open(home.path("data/wordlight.db")).unwrap();
+    database.execute_batch(damage).unwrap();
+    (home, games)
+}
+
+#[test]
+fn an_unreadable_save_says_so_hides_no_other_and_can_be_deleted() {
+    let (home, [broken, sound]) =
+        damaged("UPDATE campaigns SET state = '{', summary = '{' WHERE id = 1");
+    let server = home.serve(&[]);
+    let list = server.get("/campaigns").json();
+    assert_eq!(
+        (&list[0]["chapter"], &list[0]["unreadable"]),
+        (&json!("Quick duel"), &Value::Null)
+    );
+    assert_eq!(list[1]["name"], broken["name"]);
+    assert!(
+        list[1]["unreadable"]
+            .as_str()
+            .unwrap()
+            .starts_with("This save is damaged")
+    );
+
+    assert_eq!(player::reload(&server, &sound), sound);
+    server
+        .get(&path(&broken, ""))
+        .assert_fails(500, "This save is damaged");
+    assert_eq!(server.send("DELETE", &path(&broken, ""), b"").status, 204);
+    assert_eq!(server.get("/campaigns").json(), json!([list[0]]));
+}
+
+#[test]
+fn a_damaged_summary_is_made_again_from_its_game() {
+    let (home, _) = damaged("UPDATE campaigns SET summary = '[]'");
+    let list = home.serve(&[]).get("/campaigns").json();
+    assert_eq!(list[1]["chapter"], "Chapter 1 of 4: The Thorn Den");
+    assert_eq!(
+        list[1]["heroes"],
+        json!([{"name": "Ada", "class": "brawler", "level": 1}])
+    );
+}
+
+#[test]
+fn a_save_whose_rulebook_lacks_keys_opens_as_it_was() {
+    let (home, games) = damaged(
+        "UPDATE campaign_origins SET rulebook = json_remove(rulebook, '$.rules.duel.boss_hp', '$.content.assist')",
+    );
+    let server = home.serve(&[]);
+    for game in games {
+        assert_eq!(player::reload(&server, &game), game);
     }
 }

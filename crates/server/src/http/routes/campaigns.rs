@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
-use wordlight_game::Route;
+use wordlight_locale::view::Route;
 use wordlight_world::{Chart, MAX_AZGAAR_BYTES};
 
 use super::Router;

@@ -11,7 +11,7 @@ use tokio_stream::StreamExt;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
-use wordlight_game::Draft;
+use wordlight_core::Draft;
 
 use super::Router;
 use crate::blocking::blocking;

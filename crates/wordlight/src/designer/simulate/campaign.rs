@@ -53,8 +53,9 @@ impl Campaigns {
         dealer: impl Fn() -> D + Sync,
     ) -> anyhow::Result<CampaignSummary> {
         if let Some(path) = &self.export {
-            let record = serde_json::to_vec(&sim::record_campaign(book, plan, dealer())?)?;
-            wordlight_files::replace(&std::path::absolute(path)?, &record)
+            let record = sim::record_campaign(book, plan, dealer())?;
+            let file = serde_json::to_vec(&record.replay()?.export(record.commands))?;
+            wordlight_files::replace(&std::path::absolute(path)?, &file)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(sim::campaigns_with(book, plan, dealer)?)
