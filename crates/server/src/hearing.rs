@@ -63,12 +63,13 @@ pub fn exact_score(assessment: &Assessment) -> Decimal {
     Decimal::new((assessment.score * 10.0).round() as i64, 1)
 }
 
-/// The lowest scores that the rules call okay, which is a pass, and good.
+/// A word passes from the rules' pass mark. One word's score is less sure than a phrase's, so it
+/// is good only where the scorer and the rules both say so.
 pub fn marks(rules: &Ruleset) -> MarkThresholds {
     let score = |exact: Decimal| exact.to_f64().unwrap_or_default();
     MarkThresholds {
         fair: score(rules.duel.ratings.okay),
-        good: score(rules.duel.ratings.good),
+        good: score(rules.duel.ratings.good).max(MarkThresholds::default().good),
     }
 }
 
@@ -80,5 +81,15 @@ pub fn rate(heard: Heard, rules: &Ruleset) -> Pronunciation {
             assessment: assessment.marked_by(marks(rules)),
         },
         Heard::NoSpeech => Pronunciation::Silent { no_speech: true },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_default_rules_mark_words_as_the_scorers_do() {
+        assert_eq!(marks(&Ruleset::default()), MarkThresholds::default());
     }
 }
