@@ -86,8 +86,8 @@ test.describe("with a chat server", () => {
   test("words glow when new and dim when worn, and a bad action costs no turn", async ({ page }) => {
     await strike(page, "I jab it and jab it");
     await page.keyboard.insertText("I jab it with my spear");
-    await expect(page.locator(".quill .word-worn")).toHaveText(["jab"]);
-    await expect(page.locator(".quill .word-new")).toHaveText(["spear"]);
+    await expect(page.locator(".action-box .word-worn")).toHaveText(["jab"]);
+    await expect(page.locator(".action-box .word-new")).toHaveText(["spear"]);
     await expect(page.getByText(/^Focus 22 \/ \d+$/)).toBeVisible();
     await expectAccessible(page);
 

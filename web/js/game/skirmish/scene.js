@@ -2,10 +2,10 @@ import { fill, h } from "../../lib/dom.js";
 import { number } from "../../lib/format.js";
 import { pause } from "../effects.js";
 import { badgeList, loreTags } from "../widgets.js";
-import { Desk } from "./desk.js";
 import { streamNarration } from "./narration.js";
 import { blowReport, strikeReport } from "./reports.js";
 import { Stage } from "./stage.js";
+import { TurnForm } from "./turn-form.js";
 
 /** @import { Foe, GameEvent, Reply, Skirmish } from "../types.js" */
 
@@ -22,10 +22,10 @@ export function skirmishScene({ session, opening }) {
   const chronicle = h("div.panel.chronicle", { role: "log", "aria-label": "This turn" });
   const stage = new Stage(skirmish, session.view.party, (byPointer) => {
     showTarget();
-    desk.quill.refresh();
-    if (byPointer) desk.quill.input.focus();
+    turnForm.actionBox.refresh();
+    if (byPointer) turnForm.actionBox.input.focus();
   });
-  const desk = new Desk(session, () => stage.target);
+  const turnForm = new TurnForm(session, () => stage.target);
 
   function showTarget() {
     fill(dossier, describe(skirmish.foes[stage.target]));
@@ -47,7 +47,7 @@ export function skirmishScene({ session, opening }) {
   /** @param {Reply} reply */
   async function perform(reply) {
     const blows = reply.events.filter((event) => event.type === "foe_struck").length;
-    if (reply.events.some((event) => event.type === "struck")) desk.quill.clear();
+    if (reply.events.some((event) => event.type === "struck")) turnForm.actionBox.clear();
     chronicle.replaceChildren();
     for (const event of reply.events) {
       if (event.type === "foe_struck") await pause(Math.min(BLOW_MS, ROUND_MS / blows));
@@ -60,13 +60,13 @@ export function skirmishScene({ session, opening }) {
   function update() {
     skirmish = /** @type {Skirmish} */ (session.view.scene);
     stage.update(skirmish, session.view.party);
-    desk.update(skirmish);
+    turnForm.update(skirmish);
     showTarget();
   }
 
   const recalled = session.view.log.slice(-LINES_AFTER_RELOAD).map((line) => h("p", line));
   fill(chronicle, opening.length ? opening.map((event) => chronicled(event)) : recalled);
-  return { element: h("div.skirmish", stage.element, dossier, desk.element, chronicle, tactics), update, perform };
+  return { element: h("div.skirmish", stage.element, dossier, turnForm.element, chronicle, tactics), update, perform };
 }
 
 /** @param {Foe} foe */

@@ -6,13 +6,13 @@ import { action } from "../../ui/feedback.js";
 import { icon } from "../../ui/icons.js";
 import { itemArt } from "../art.js";
 import { choiceButton } from "../widgets.js";
-import { Quill } from "./quill.js";
+import { ActionBox } from "./action-box.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { Hero, Skirmish } from "../types.js" */
 
 /** Where the acting hero takes their turn: a written action, or one of the plain moves. */
-export class Desk {
+export class TurnForm {
   #session;
   #prompt = h("div.stack.prompt");
   #moves = h("div.row");
@@ -28,14 +28,14 @@ export class Desk {
   constructor(session, target) {
     const isFirstAction = session.view.mode.type === "campaign" && session.view.figures.written_actions === 0;
     this.#session = session;
-    this.quill = new Quill(session.campaign.lang, (text) =>
+    this.actionBox = new ActionBox(session.campaign.lang, (text) =>
       api.post(session.path("/draft"), { target: target(), text }),
     );
     this.element = h(
-      "form.panel.desk",
+      "form.panel.turn-form",
       { onsubmit: action(() => this.#strike(target()), this.#errors) },
       this.#prompt,
-      this.quill.element,
+      this.actionBox.element,
       this.#errors,
       this.#moves,
       h("details", { open: isFirstAction }, h("summary", "Stuck? Borrow an idea"), this.#ideas),
@@ -52,14 +52,14 @@ export class Desk {
     redraw(this.#moves, this.#movesFor(skirmish));
     fill(this.#ideas, ...skirmish.examples.map((example) => h("li", this.#ideaButton(example))));
     this.#errors.replaceChildren();
-    this.quill.refresh();
+    this.actionBox.refresh();
   }
 
   /** @param {number} target */
   async #strike(target) {
     const answer_ms = Math.round(performance.now() - this.#turnBegan);
     await this.#session
-      .strike({ target, text: this.quill.input.value, answer_ms })
+      .strike({ target, text: this.actionBox.input.value, answer_ms })
       .catch((error) => showFailure(error, this.#errors, this.#session.signal));
   }
 
@@ -72,7 +72,7 @@ export class Desk {
     return [
       h(
         "div.row",
-        h("label", { for: this.quill.input.id }, `What does ${hero.name} do?`),
+        h("label", { for: this.actionBox.input.id }, `What does ${hero.name} do?`),
         hero.gear.map((item) => h("span.carried", { title: item.effects.join(" ") }, itemArt(item.icon), item.name)),
       ),
       tip && h("p.tip", tip),
@@ -111,8 +111,8 @@ export class Desk {
   /** @param {string} example */
   #ideaButton(example) {
     const onclick = () => {
-      this.quill.write(example);
-      this.quill.input.focus();
+      this.actionBox.write(example);
+      this.actionBox.input.focus();
     };
     return h("button.quiet.small", { type: "button", onclick }, example);
   }

@@ -10,7 +10,7 @@ const DEBOUNCE_MS = 80;
  * The box in which an action is written. A textarea cannot colour words, so its text is transparent and a copy
  * beneath it shows through, marked as the server says.
  */
-export class Quill {
+export class ActionBox {
   #mirror = h("div", { "aria-hidden": true, dir: "auto" });
   #tally = h("p.tally", { id: uniqueId() });
   /** @type {Piece[]} */
@@ -37,7 +37,7 @@ export class Quill {
       oninput: () => this.refresh(),
       onkeydown: submitOnEnter,
     });
-    this.element = h("div", h("div.quill", { lang }, this.#mirror, this.input), this.#tally);
+    this.element = h("div", h("div.action-box", { lang }, this.#mirror, this.input), this.#tally);
   }
 
   /** @param {string} text */
