@@ -41,7 +41,19 @@ export function playRecording(recording) {
  * @param {string} lang
  */
 function voiceFor(lang) {
-  const base = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
-  const voices = speechSynthesis.getVoices().filter((voice) => base(voice.lang) === base(lang));
+  const wanted = languageOf(lang);
+  const voices = speechSynthesis.getVoices().filter((voice) => wanted && languageOf(voice.lang) === wanted);
   return voices.find((voice) => voice.localService) ?? voices[0];
+}
+
+/**
+ * The language that a tag names. Some systems label a voice `pt_BR` or `zh_CN_#Hans`, and some with no tag at all.
+ * @param {string} tag
+ */
+function languageOf(tag) {
+  try {
+    return new Intl.Locale(tag.replace(/_#.*/, "").replaceAll("_", "-")).language;
+  } catch {
+    return null;
+  }
 }
