@@ -6,7 +6,7 @@ import { contains } from "./chart.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Chart, Rect } from "./chart.js" */
-/** @import { Job } from "./paint/sheet.js" */
+/** @import { Job } from "./paint/types.js" */
 /** @typedef {{ canvas: HTMLCanvasElement, job: Job }} Sheet */
 
 /** The longer side, in pixels, of the sheet of the whole map that shows wherever the sharp one has not caught up. */

@@ -3,7 +3,7 @@
 import { clamp, outlinePath } from "../chart.js";
 import { css, mix, rgb } from "./light.js";
 
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Sheet } from "./types.js" */
 
 export const LEAD = "#07050e";
 const UNLIT = { land: [31, 28, 52], water: [8, 11, 30] };

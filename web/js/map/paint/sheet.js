@@ -5,23 +5,8 @@ import { paintCrossings, paintGlow, paintLead, paintMarks, paintPanes, paintRive
 import { brightness } from "./light.js";
 import { paintTowns } from "./towns.js";
 
-/** @import { Rect } from "../chart.js" */
 /** @import { Survey } from "./survey.js" */
-
-/**
- * @typedef {object} Job
- * @property {Rect} rect The part of the map to paint.
- * @property {number} scale CSS pixels to a map unit.
- * @property {number} density Canvas pixels to a CSS pixel.
- * @property {boolean} sharp Whether it is shown at its own scale, and so can carry lettering.
- * @property {{ lit: number[], lairs: number[], danger: boolean }} look
- */
-
-/**
- * A sheet being painted. `pen` draws in map units, `visible` lists the cells that touch the sheet, `light` is every
- * cell's brightness, and `pixels` is a pane's width in CSS pixels.
- * @typedef {Survey & Job & { pen: OffscreenCanvasRenderingContext2D, visible: number[], light: Float32Array, pixels: number }} Sheet
- */
+/** @import { Job } from "./types.js" */
 
 /**
  * @param {Survey} survey

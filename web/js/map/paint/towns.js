@@ -5,7 +5,7 @@ import { SHAPES } from "../shapes.js";
 import { LEAD } from "./layers.js";
 
 /** @import { Rect, Town } from "../chart.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Sheet } from "./types.js" */
 
 const SERIF = `"Iowan Old Style", "Palatino Linotype", Palatino, "Noto Serif", Georgia, serif`;
 /** The room that the page needs for a lair's pin and name, in pixels. */
