@@ -20,5 +20,5 @@ export default [
     },
   },
   { files: ["**/*.worklet.js"], languageOptions: { globals: globals.audioWorklet } },
-  { files: ["e2e/**", "*.config.js"], languageOptions: { globals: globals.node } },
+  { files: ["e2e/**", "scripts/**", "*.config.js"], languageOptions: { globals: globals.node } },
 ];

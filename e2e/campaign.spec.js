@@ -2,7 +2,7 @@ import { Game, test } from "./support/games.js";
 import { expect, expectAccessible, pressByKeyboard } from "./support/test.js";
 
 /** @import { Page } from "@playwright/test" */
-/** @import { GameEvent } from "../web/js/game/types.js" */
+/** @import { GameEvent } from "../web/js/api/types.js" */
 
 /**
  * @param {Page} page

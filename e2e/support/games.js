@@ -4,7 +4,7 @@ import { startChatServer } from "./mocks.js";
 import { test as base, expect } from "./test.js";
 
 /** @import { APIRequestContext } from "@playwright/test" */
-/** @import { Campaign, Duel, Reply, View } from "../../web/js/game/types.js" */
+/** @import { Campaign, Duel, Reply, View } from "../../web/js/api/types.js" */
 
 const MOST_TURNS = 1500;
 
@@ -95,7 +95,8 @@ export class Game {
     const { events, campaign } = await this.#turn("choose", {
       choice: { type: needs_study ? "study" : "reveal", card },
     });
-    const shown = /** @type {Duel} */ (campaign.view.scene).hand.find(({ id }) => id === card);
+    const { scene } = campaign.view;
+    const shown = scene.type === "duel" ? scene.hand.find(({ id }) => id === card) : null;
     const answer = shown?.answer ?? events.find((event) => event.type === "card_taught")?.answer;
     await this.#turn("type", { card, text: fumbles ? "zzz" : answer });
   }

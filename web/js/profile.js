@@ -1,13 +1,13 @@
 // Who is playing. Progress belongs to a learner, and several can share a machine.
 
-import { api } from "./lib/api.js";
+import { api } from "./api/client.js";
 import { h } from "./lib/dom.js";
 import { preference, setPreference } from "./lib/preferences.js";
 import { navigate } from "./lib/router.js";
 import { field } from "./ui/controls.js";
 import { action, confirmed, openDialog } from "./ui/feedback.js";
 
-/** @typedef {{ id: number, name: string }} Profile */
+/** @import { Profile } from "./api/types.js" */
 
 /** The current learner's id. */
 export async function currentProfile() {
@@ -26,7 +26,6 @@ export async function profilePicker() {
 }
 
 async function learners() {
-  /** @type {Profile[]} */
   const all = await api.get("/profiles");
   return { all, current: all.find(({ id }) => id === preference("profile")) ?? all[0] };
 }
@@ -53,7 +52,7 @@ function others(all, current) {
 }
 
 function addForm() {
-  return nameForm("New learner", "Add", "", (name) => api.post("/profiles", { name }));
+  return nameForm("New learner", "Add", "", (name) => api.post("/profiles", { body: { name } }));
 }
 
 /**
@@ -61,14 +60,15 @@ function addForm() {
  * @param {Profile} first The learner who cannot be removed.
  */
 function manage(current, first) {
+  const path = { id: current.id };
   const remove = action(async () => {
     const warning = `All of ${current.name}'s progress will be gone for good.`;
     if (!(await confirmed("Remove this learner?", warning, "Remove"))) return;
-    await api.delete(`/profiles/${current.id}`);
+    await api.delete("/profiles/{id}", { path });
     become(first);
   });
   return [
-    nameForm("Your name", "Rename", current.name, (name) => api.put(`/profiles/${current.id}`, { name })),
+    nameForm("Your name", "Rename", current.name, (name) => api.put("/profiles/{id}", { path, body: { name } })),
     current !== first && h("div", h("button.quiet.small", { onclick: remove }, "Remove this learner")),
   ];
 }

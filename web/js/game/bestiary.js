@@ -5,9 +5,9 @@ import { openDialog } from "../ui/feedback.js";
 import { enemyArt } from "./art.js";
 import { badgeList, loreTags } from "./widgets.js";
 
-/** @typedef {import("./types.js").View["bestiary"][number]} Entry */
+/** @import { BestiaryEntry } from "../api/types.js" */
 
-/** @param {Entry[]} entries */
+/** @param {BestiaryEntry[]} entries */
 export function openBestiary(entries) {
   const met = entries.filter((entry) => entry.known);
   const first = Math.max(0, entries.indexOf(met[0]));
@@ -22,14 +22,14 @@ export function openBestiary(entries) {
   openDialog("Bestiary", h("div.bestiary", page, index)).classList.add("wide");
 }
 
-/** @param {Entry} entry */
+/** @param {BestiaryEntry} entry */
 function figure(entry) {
   const art = enemyArt(entry.figure);
   art.classList.toggle("unlit", !entry.known);
   return art;
 }
 
-/** @param {Entry} entry */
+/** @param {BestiaryEntry} entry */
 function entryPage(entry) {
   const { known, category } = entry;
   const portrait = (/** @type {(Node | false)[]} */ ...lines) => h("div.portrait", figure(entry), h("div", lines));

@@ -3,14 +3,15 @@ import { plural } from "../lib/format.js";
 import { figures, panel } from "../ui/controls.js";
 import { heroArt } from "./art.js";
 
-/** @import { Campaign, Figures, Finale } from "./types.js" */
+/** @import { Campaign, Figures } from "../api/types.js" */
 
 const AGAIN = { campaign: "campaign", quick_skirmish: "skirmish", quick_duel: "duel" };
 
-/** @type {import("./types.js").SceneMaker} */
-export function finaleScene({ session: { campaign } }) {
+/** @type {import("./scene.js").SceneMaker} */
+export function finaleScene({ session }) {
+  const { campaign } = session;
   const { view } = campaign;
-  const { won, title, text } = /** @type {Finale} */ (view.scene);
+  const { won, title, text } = session.scene("finale");
   const lostDuel = !won && view.mode.type === "quick_duel";
   const element = h(
     "div.stack.finale",

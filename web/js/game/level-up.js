@@ -3,8 +3,8 @@ import { plural } from "../lib/format.js";
 import { heroArt } from "./art.js";
 import { choiceButton, liveDialog } from "./widgets.js";
 
+/** @import { Hero } from "../api/types.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Hero } from "./types.js" */
 
 const STATS = {
   attack: { name: "Attack", use: "Hit harder", tone: "ruby" },

@@ -6,8 +6,8 @@ import { openDialog } from "../ui/feedback.js";
 import { itemArt } from "./art.js";
 import { strikeReport } from "./skirmish/reports.js";
 
+/** @import { GameEvent, Reply } from "../api/types.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { GameEvent, Reply } from "./types.js" */
 
 /** @type {Partial<Record<GameEvent["type"], { title: string, isWin: boolean }>>} */
 const OUTCOMES = {

@@ -4,8 +4,8 @@ import { heroArt } from "./art.js";
 import { trainingButtons } from "./level-up.js";
 import { badgeList, choiceButton, healthMeter, itemEntry, liveDialog } from "./widgets.js";
 
+/** @import { Hero, Item } from "../api/types.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Hero, Item } from "./types.js" */
 
 /**
  * The heroes, their gear and the pack.
@@ -76,7 +76,8 @@ function experienceMeter({ name, xp, xp_needed }) {
  */
 function packButtons(session, item) {
   if (item.kind === "relic" || !isOnMap(session)) return null;
-  const [type, verb] = item.kind === "gear" ? ["equip", "Give to"] : ["drink", "Use on"];
+  const type = item.kind === "gear" ? "equip" : "drink";
+  const verb = type === "equip" ? "Give to" : "Use on";
   return session.view.party.map(({ name }, hero) =>
     choiceButton(session, { type, item: item.id, hero }, `${verb} ${name}`, {
       class: "small",

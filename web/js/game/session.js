@@ -1,8 +1,9 @@
-import { api, ApiError } from "../lib/api.js";
+import { api, ApiError } from "../api/client.js";
 import { toast } from "../ui/feedback.js";
 
+/** @import { Delivery } from "../api/routes.js" */
+/** @import { Campaign, Choice, Reply, SceneOf, Schemas, View } from "../api/types.js" */
 /** @import { Answer } from "../speech/speak.js" */
-/** @import { Campaign, Choice, Reply } from "./types.js" */
 
 /**
  * One open game: its latest state, and the turns that move it on. It fires `change` once a new state should be drawn.
@@ -28,19 +29,30 @@ export class Session extends EventTarget {
     return this.campaign.view;
   }
 
-  /** @param {string} rest */
-  path(rest) {
-    return `/campaigns/${this.campaign.id}${rest}`;
+  /** This game's part of a route's path. */
+  get path() {
+    return { id: this.campaign.id };
+  }
+
+  /**
+   * The scene, for code that runs in only one kind.
+   * @template {View["scene"]["type"]} Type
+   * @param {Type} type
+   */
+  scene(type) {
+    const { scene } = this.view;
+    if (scene.type !== type) throw new TypeError(`Expected the scene ${type}, not ${scene.type}.`);
+    return /** @type {SceneOf<Type>} */ (scene);
   }
 
   /** @param {Choice} choice */
   choose(choice) {
-    return this.#take("/choose", { choice });
+    return this.#take((turn, request) => api.post("/campaigns/{id}/choose", { ...request, body: { turn, choice } }));
   }
 
-  /** @param {{ target: number, text: string, answer_ms: number }} strike */
+  /** @param {Omit<Schemas["WrittenTurn"], "turn">} strike */
   strike(strike) {
-    return this.#take("/strike", strike);
+    return this.#take((turn, request) => api.post("/campaigns/{id}/strike", { ...request, body: { turn, ...strike } }));
   }
 
   /**
@@ -48,8 +60,11 @@ export class Session extends EventTarget {
    * @param {Answer} answer
    */
   answer(card, answer) {
-    if ("typed" in answer) return this.#take("/type", { card, text: answer.typed });
-    return this.#take("/speak", answer.audio, { card, turn: this.campaign.turn });
+    return this.#take((turn, request) =>
+      "typed" in answer
+        ? api.post("/campaigns/{id}/type", { ...request, body: { turn, card, text: answer.typed } })
+        : api.post("/campaigns/{id}/speak", { ...request, query: { turn, card }, body: answer.audio }),
+    );
   }
 
   /**
@@ -62,22 +77,17 @@ export class Session extends EventTarget {
     if (!this.#isTakingTurn) this.dispatchEvent(new Event("change"));
   }
 
-  /**
-   * @param {string} route
-   * @param {object} body
-   * @param {Record<string, number>} [query]
-   */
-  async #take(route, body, query) {
+  /** @param {(turn: number, request: Delivery & { path: { id: number } }) => Promise<Reply>} send */
+  async #take(send) {
     if (this.#isTakingTurn) return;
     this.#isTakingTurn = true;
     try {
-      const request = body instanceof Blob ? body : { ...body, turn: this.campaign.turn };
-      const reply = await api.post(this.path(route), request, { query, repeatable: true, signal: this.signal });
+      const reply = await send(this.campaign.turn, { path: this.path, repeatable: true, signal: this.signal });
       this.campaign = reply.campaign;
       await this.#present(reply);
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale")) throw error;
-      this.campaign = await api.get(this.path(""));
+      this.campaign = await api.get("/campaigns/{id}", { path: this.path });
       toast("This game moved on in another tab. You are now up to date.");
     } finally {
       this.#isTakingTurn = false;

@@ -6,9 +6,9 @@ import { meter } from "../ui/controls.js";
 import { action, openDialog } from "../ui/feedback.js";
 import { itemArt } from "./art.js";
 
+/** @import { Badge, Choice, Hero, Item, Lore, Piece } from "../api/types.js" */
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Badge, Choice, Hero, Item, Lore, Piece } from "./types.js" */
 
 /**
  * A button that takes a turn.

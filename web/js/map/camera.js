@@ -1,7 +1,8 @@
 import { between, clamp, contains } from "./chart.js";
 import { animate, easeOut } from "./motion.js";
 
-/** @import { Chart, Point, Rect } from "./chart.js" */
+/** @import { Chart } from "../api/types.js" */
+/** @import { Point, Rect } from "./chart.js" */
 
 /** A pane's width on screen, in pixels. */
 const PANE_AT_START = 52;

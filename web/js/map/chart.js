@@ -1,37 +1,9 @@
-// The map as the server sends it, and its geometry. Shared by the page and the painter, so it touches no DOM.
+// The map's geometry. Shared by the page and the painter, so it touches no DOM.
+
+/** @import { Chart, Lair, Threat } from "../api/types.js" */
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Rect */
-
-/**
- * @typedef {object} Pane
- * @property {Point} centre
- * @property {number[]} outline Indices into the chart's corners.
- * @property {number[]} neighbours
- * @property {boolean} land
- * @property {boolean} reachable
- * @property {string} biome
- * @property {number} cr
- * @property {string} threat
- * @property {string} colour
- */
-
-/** @typedef {{ name: string, cell: number, port: boolean }} Town */
-/** @typedef {{ cell: number, name: string, cleared: boolean }} Lair */
-
-/**
- * @typedef {object} Chart
- * @property {string} name
- * @property {number} width
- * @property {number} height
- * @property {number} pane_width The usual width of a pane of land.
- * @property {Point[]} corners
- * @property {Pane[]} cells
- * @property {Town[]} towns Largest first. The first is the City of Light.
- * @property {Point[][]} rivers
- * @property {number[][]} crossings
- * @property {{ biome: string, label: string, colour: string, mark: string }[]} legend
- */
 
 /**
  * What changes in play.
@@ -122,7 +94,7 @@ const THREAT_COLOURS = ["#f4f1de", "#5fc4b4", "#b5d56a", "#f2b94b", "#ea6f3a", "
  * @param {Chart} chart
  */
 export function threatBands({ cells }) {
-  /** @type {Map<string, { threat: string, highest: number }>} */
+  /** @type {Map<Threat, { threat: Threat, highest: number }>} */
   const bands = new Map();
   for (const { land, threat, cr } of cells) {
     if (land && cr > (bands.get(threat)?.highest ?? -1)) bands.set(threat, { threat, highest: cr });

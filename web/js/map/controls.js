@@ -6,8 +6,8 @@ import { threatBands } from "./chart.js";
 import { emblem } from "./emblems.js";
 import { KEYS, ZOOM_STEP } from "./keys.js";
 
+/** @import { Chart } from "../api/types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Chart } from "./chart.js" */
 /** @import { Commands } from "./keys.js" */
 
 const EMBLEMS = /** @type {const} */ ([

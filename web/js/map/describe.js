@@ -2,7 +2,8 @@
 
 import { number } from "../lib/format.js";
 
-/** @import { Chart, Journey } from "./chart.js" */
+/** @import { Chart } from "../api/types.js" */
+/** @import { Journey } from "./chart.js" */
 
 const BEARINGS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 

@@ -4,8 +4,9 @@
 import { h } from "../lib/dom.js";
 import { contains } from "./chart.js";
 
+/** @import { Chart } from "../api/types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Chart, Rect } from "./chart.js" */
+/** @import { Rect } from "./chart.js" */
 /** @import { Job } from "./paint/types.js" */
 /** @typedef {{ canvas: HTMLCanvasElement, job: Job }} Sheet */
 

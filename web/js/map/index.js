@@ -10,7 +10,8 @@ import { Glass } from "./glass.js";
 import { KEYS, listenToKeys } from "./keys.js";
 import { Pins } from "./pins.js";
 
-/** @import { Chart, Journey } from "./chart.js" */
+/** @import { Chart } from "../api/types.js" */
+/** @import { Journey } from "./chart.js" */
 /** @import { Commands } from "./keys.js" */
 
 /**

@@ -2,8 +2,9 @@
 
 import { distance } from "./chart.js";
 
+/** @import { Chart } from "../api/types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Chart, Point } from "./chart.js" */
+/** @import { Point } from "./chart.js" */
 
 /**
  * @typedef {object} Commands

@@ -2,11 +2,12 @@
 
 import { fill, h, svg } from "../lib/dom.js";
 import { between, clamp, curve, outlinePath, waypoints } from "./chart.js";
-import { animate } from "./motion.js";
 import { emblem } from "./emblems.js";
+import { animate } from "./motion.js";
 
+/** @import { Chart } from "../api/types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Chart, Journey, Point } from "./chart.js" */
+/** @import { Journey, Point } from "./chart.js" */
 
 /** Pins shrink with the panes, from this width in pixels down to a share of their size. */
 const FULL_SIZE_PANE = 40;

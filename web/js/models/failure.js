@@ -1,20 +1,21 @@
-import { api, ApiError } from "../lib/api.js";
+import { api, ApiError } from "../api/client.js";
 import { fill, focusWithin, h } from "../lib/dom.js";
 import { action, errorNotice, messageOf, notice } from "../ui/feedback.js";
 import { downloadNote, engineStatus, switchTo } from "./status.js";
 
+/** @import { Model, Settings } from "../api/types.js" */
 /** @import { Role } from "./status.js" */
 
 /**
  * What can stand in for each outside server, by the code of its failure.
- * @type {Record<string, { role: Role, setting: string, model: string }[] | undefined>}
+ * @type {Record<string, { role: Role, settings: Settings, model: Model }[] | undefined>}
  */
 const STAND_INS = {
   chat_failed: [
-    { role: "judge", setting: "standard", model: "standard" },
-    { role: "judge", setting: "lite", model: "lite" },
+    { role: "judge", settings: { judge: "standard" }, model: "standard" },
+    { role: "judge", settings: { judge: "lite" }, model: "lite" },
   ],
-  azure_failed: [{ role: "scorer", setting: "embedded", model: "scorer" }],
+  azure_failed: [{ role: "scorer", settings: { scorer: "embedded" }, model: "scorer" }],
 };
 
 /**
@@ -28,16 +29,16 @@ export async function showFailure(error, errors, signal) {
   const standIns = error instanceof ApiError && STAND_INS[error.code ?? ""];
   if (!standIns) return fill(errors, errorNotice(error));
   const status = await api.get("/status");
-  const offers = standIns.map(({ role, setting, model }) => {
+  const offers = standIns.map(({ role, settings, model }) => {
     const onclick = action(async () => {
-      await switchTo({ [role]: setting });
+      await switchTo(settings);
       fill(errors, engineStatus([role], signal));
       focusWithin(errors.parentElement ?? errors);
     });
     return h(
       "button.small",
       { type: "button", onclick },
-      `Use the ${setting} ${role} (${downloadNote(status, model)})`,
+      `Use the ${settings[role]} ${role} (${downloadNote(status, model)})`,
     );
   });
   fill(errors, notice("error", h("p", messageOf(error)), h("div.row", offers)));

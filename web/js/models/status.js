@@ -1,29 +1,22 @@
 // The models behind the judge and the scorer: choosing one, and watching it download and load.
 
-import { api } from "../lib/api.js";
+import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { bytes } from "../lib/format.js";
 import { choices, meter, panel } from "../ui/controls.js";
 import { action, errorNotice, notice } from "../ui/feedback.js";
 
+/** @import { EngineStatus, JudgeChoice, Model, Settings, Status } from "../api/types.js" */
+
 /** @typedef {"judge" | "scorer"} Role */
-
-/**
- * @typedef {object} Engine
- * @property {string} name
- * @property {"missing" | "downloading" | "loading" | "ready" | "failed"} state
- * @property {number} [done_bytes]
- * @property {number} [total_bytes]
- * @property {string} [error]
- */
-
-/** @typedef {{ name: string, download_bytes: number, present: boolean }} Model */
-/** @typedef {Record<Role, Engine> & { judge_chosen: boolean, models: Model[] }} Status */
 
 const POLL_MS = 700;
 const TITLES = { judge: "action judge", scorer: "pronunciation scorer" };
 
-/** The judges that run on this machine. */
+/**
+ * The judges that run on this machine.
+ * @type {{ name: JudgeChoice & Model, title: string, text: string }[]}
+ */
 export const JUDGE_SIZES = [
   { name: "standard", title: "Standard", text: "The fairest judge. Recommended." },
   { name: "lite", title: "Lite", text: "Smaller and quicker, and a little less fair." },
@@ -59,7 +52,7 @@ export function engineStatus(roles, signal) {
 /**
  * What getting a model would cost.
  * @param {Status} status
- * @param {string} name
+ * @param {Model} name
  */
 export function downloadNote(status, name) {
   const model = status.models.find((candidate) => candidate.name === name);
@@ -68,10 +61,10 @@ export function downloadNote(status, name) {
 
 /**
  * Saves settings, and starts whatever models they need.
- * @param {object} settings
+ * @param {Settings} settings
  */
 export async function switchTo(settings) {
-  await api.patch("/settings", settings);
+  await api.patch("/settings", { body: settings });
   await api.post("/engines/start");
 }
 
@@ -80,6 +73,7 @@ export async function switchTo(settings) {
  * @param {() => void} onChosen
  */
 function firstChoice(status, onChosen) {
+  /** @type {JudgeChoice} */
   let judge = "standard";
   const options = JUDGE_SIZES.map(({ name, title, text }) => ({
     value: name,
@@ -97,14 +91,15 @@ function firstChoice(status, onChosen) {
 
 /**
  * @param {Role} role
- * @param {Engine} engine
+ * @param {EngineStatus} engine
  * @param {() => void} retry
  */
-function progress(role, { state, done_bytes = 0, total_bytes = 0, error }, retry) {
+function progress(role, engine, retry) {
   const title = TITLES[role];
-  if (state === "ready") return null;
-  if (state === "failed") return errorNotice(`The ${title} could not start: ${error}`, retry);
-  if (state !== "downloading") return notice("info", `Waking the ${title}…`);
+  if (engine.state === "ready") return null;
+  if (engine.state === "failed") return errorNotice(`The ${title} could not start: ${engine.error}`, retry);
+  if (engine.state !== "downloading") return notice("info", `Waking the ${title}…`);
+  const { done_bytes, total_bytes } = engine;
   const text = `Downloading the ${title}: ${bytes(done_bytes)} of ${bytes(total_bytes)}`;
   return meter({ label: `The ${title}`, value: done_bytes, max: total_bytes, text, tone: "sapphire" });
 }

@@ -1,19 +1,18 @@
-import { api, apiUrl } from "../lib/api.js";
+import { api, apiUrl } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { languageName, plural } from "../lib/format.js";
 import { navigate } from "../lib/router.js";
 import { ImportForm } from "../study/import.js";
-import { cardTable, deckPath, drillPath, duelPath } from "../study/widgets.js";
+import { cardTable, drillPath, duelPath } from "../study/widgets.js";
 import { field, panel } from "../ui/controls.js";
 import { action, confirmed, openDialog } from "../ui/feedback.js";
 
-/** @import { Deck } from "../study/types.js" */
+/** @import { Deck } from "../api/types.js" */
 
 const TONES = ["sapphire", "ruby", "emerald", "amethyst", "amber"];
 const MOST_CARDS_LISTED = 500;
 
 export default async function decksScreen() {
-  /** @type {Deck[]} */
   const decks = await api.get("/decks");
   return h("div.page", h("h1", "Decks"), importPanel(), h("ul.deck-shelf.plain", decks.map(deckPane).reverse()));
 }
@@ -75,17 +74,18 @@ function today() {
  */
 function deckPane(deck, index) {
   const named = (/** @type {string} */ verb) => ({ "aria-label": `${verb} ${deck.name}` });
+  const path = { id: deck.id };
   const browse = action(async () => {
-    const cards = await api.get(`${deckPath(deck)}/cards`);
+    const cards = await api.get("/decks/{id}/cards", { path });
     openDialog(deck.name, cardTable(cards.slice(0, MOST_CARDS_LISTED), cards.length, deck.lang));
   });
   const remove = action(async () => {
     const text = `What was learnt from “${deck.name}” is kept. Saved games that use it go on with a starter deck.`;
     if (!(await confirmed("Remove this deck?", text, "Remove"))) return;
-    await api.delete(deckPath(deck));
+    await api.delete("/decks/{id}", { path });
     navigate("/decks");
   });
-  const csv = { href: apiUrl(`${deckPath(deck)}/cards.csv`), download: `${deck.name}.csv` };
+  const csv = { href: apiUrl("/decks/{id}/cards.csv", { path }), download: `${deck.name}.csv` };
   return h(
     "li.deck",
     { class: TONES[index % TONES.length] },

@@ -1,7 +1,7 @@
 // Practice without a boss: a few weak phrases, each tried until it is said well once or has had two turns.
 
+import { api, apiUrl } from "../api/client.js";
 import { answerLines, lessonCard, openCard } from "../game/duel/cards.js";
-import { api, apiUrl } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { play } from "../lib/sounds.js";
@@ -14,15 +14,14 @@ import { answerText, duelPath } from "../study/widgets.js";
 import { meter, panel, table } from "../ui/controls.js";
 import { announce } from "../ui/feedback.js";
 
+/** @import { Deck, PhraseProgress } from "../api/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Answer } from "../speech/speak.js" */
-/** @import { Deck, PhraseProgress } from "../study/types.js" */
 
 /** @param {import("../lib/router.js").Visit} visit */
 export default async function drillScreen({ query, signal }) {
   const profile = await currentProfile();
-  /** @type {{ deck: Deck, phrases: PhraseProgress[] }} */
-  const { deck, phrases } = await api.get("/drill", { query: { profile, deck: query.get("deck") } });
+  const { deck, phrases } = await api.get("/drill", { query: { profile, deck: query.get("deck") ?? undefined } });
   const back = `#${query.get("back") ?? "/progress"}`;
   signal.addEventListener("abort", stopPlayback);
   return h(
@@ -82,8 +81,10 @@ class Drill {
   async #score(phrase, answer, revealed) {
     const { profile, signal } = this.setting;
     const take = "audio" in answer ? answer.audio : undefined;
-    const path = `/drill/${phrase.id}/${take ? "speech" : "typed"}`;
-    const heard = await api.post(path, take ?? answer, { query: { profile, revealed }, signal });
+    const request = { path: { card: phrase.id }, query: { profile, revealed }, signal };
+    const heard = await ("audio" in answer
+      ? api.post("/drill/{card}/speech", { ...request, body: answer.audio })
+      : api.post("/drill/{card}/typed", { ...request, body: { typed: answer.typed } }));
     const comesBack = heard.missed && !this.#results.has(phrase);
     if (comesBack) this.#queue.push(phrase);
     this.#results.set(phrase, { score: heard.score, typed: !take, missed: heard.missed });
@@ -141,7 +142,7 @@ class Drill {
       text: answer,
       lang: this.setting.deck.lang,
       romanisation: reading,
-      audioUrl: apiUrl(`/cards/${id}/audio`),
+      audioUrl: apiUrl("/cards/{id}/audio", { path: { id } }),
     };
   }
 }

@@ -1,4 +1,4 @@
-import { api } from "../lib/api.js";
+import { api } from "../api/client.js";
 import { h } from "../lib/dom.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
@@ -21,11 +21,13 @@ export default async function newGameScreen({ params, query }) {
 
   const begin = async () => {
     const campaign = await api.post("/campaigns", {
-      heroes: party.heroes,
-      deck: deck.input.value,
-      lang: language.input.value,
-      profile: await currentProfile(),
-      ...(await mode.request()),
+      body: {
+        heroes: party.heroes,
+        deck: deck.input.value,
+        lang: language.input.value,
+        profile: await currentProfile(),
+        ...(await mode.request()),
+      },
     });
     setPreference("deck", deck.input.value);
     navigate(`/play/${campaign.id}`);

@@ -1,5 +1,6 @@
 // Directs a game: each turn's events play out in the scene where it was taken, and then the new state is drawn.
 
+import { api } from "../api/client.js";
 import { duelScene } from "../game/duel/scene.js";
 import { finaleScene } from "../game/finale.js";
 import { hud } from "../game/hud.js";
@@ -8,11 +9,11 @@ import { showMoments, showStory } from "../game/moments.js";
 import { overworldScene } from "../game/overworld/scene.js";
 import { Session } from "../game/session.js";
 import { skirmishScene } from "../game/skirmish/scene.js";
-import { api } from "../lib/api.js";
 import { fill, focusWithin, h } from "../lib/dom.js";
 import { engineStatus } from "../models/status.js";
 
-/** @import { GameEvent, Reply, Scene, SceneMaker, View } from "../game/types.js" */
+/** @import { GameEvent, Reply, View } from "../api/types.js" */
+/** @import { Scene, SceneMaker } from "../game/scene.js" */
 
 /** @type {Record<View["scene"]["type"], SceneMaker>} */
 const SCENES = { map: overworldScene, skirmish: skirmishScene, duel: duelScene, finale: finaleScene };
@@ -22,9 +23,10 @@ const ENGINES = { campaign: ["judge", "scorer"], quick_skirmish: ["judge"], quic
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function playScreen({ params, signal }) {
-  const session = new Session(await api.get(`/campaigns/${params.id}`, { signal }), signal, present);
+  const path = { id: Number(params.id) };
+  const session = new Session(await api.get("/campaigns/{id}", { path, signal }), signal, present);
   const isCampaign = session.view.mode.type === "campaign";
-  const chart = isCampaign ? await api.get(session.path("/map"), { signal }) : null;
+  const chart = isCampaign ? await api.get("/campaigns/{id}/map", { path, signal }) : null;
   const stage = h("div.scene");
   /** @type {GameEvent[]} */
   let opening = [];

@@ -1,4 +1,4 @@
-import { api, apiUrl } from "../lib/api.js";
+import { api, apiUrl } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { number, plural } from "../lib/format.js";
 import { currentProfile, profilePicker } from "../profile.js";
@@ -7,16 +7,15 @@ import { answerText, drillPath, duelPath, firstOf } from "../study/widgets.js";
 import { field, figures, meter, panel, select, table } from "../ui/controls.js";
 import { action } from "../ui/feedback.js";
 
-/** @import { Deck, PhraseProgress, Progress } from "../study/types.js" */
+/** @import { Deck, PhraseProgress, Progress } from "../api/types.js" */
 
 /** @param {import("../lib/router.js").Visit} visit */
 export default async function progressScreen({ query }) {
   const profile = await currentProfile();
-  /** @type {(deck: string | null) => Promise<Progress>} */
-  const load = (deck) =>
-    api.get(`/profiles/${profile}/progress`, { query: { deck, utc_offset: -new Date().getTimezoneOffset() } });
-  /** @type {[Deck[], Progress]} */
-  const [decks, progress] = await Promise.all([api.get("/decks"), load(query.get("deck"))]);
+  const utc_offset = -new Date().getTimezoneOffset();
+  /** @param {string} [deck] */
+  const load = (deck) => api.get("/profiles/{id}/progress", { path: { id: profile }, query: { deck, utc_offset } });
+  const [decks, progress] = await Promise.all([api.get("/decks"), load(query.get("deck") ?? undefined)]);
 
   const body = h("div.stack", sections(progress));
   const deck = select(
@@ -105,7 +104,7 @@ function teacherPanel(profile) {
     h("p.dim", "A spreadsheet with a row for each phrase met: its reviews, misses, mean score and due date."),
     h(
       "div.row",
-      h("a.button", { href: apiUrl("/progress.csv", { profile }), download }, "This learner's CSV"),
+      h("a.button", { href: apiUrl("/progress.csv", { query: { profile } }), download }, "This learner's CSV"),
       h("a.button", { href: apiUrl("/progress.csv"), download }, "Every learner's CSV"),
     ),
   );

@@ -1,5 +1,5 @@
+import { api, apiUrl } from "../api/client.js";
 import { heroArt } from "../game/art.js";
-import { api, apiUrl } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/format.js";
 import { navigate } from "../lib/router.js";
@@ -7,12 +7,11 @@ import { currentProfile } from "../profile.js";
 import { field, panel } from "../ui/controls.js";
 import { action, confirmed, toast } from "../ui/feedback.js";
 
-/** @import { Save } from "../game/types.js" */
+/** @import { Save } from "../api/types.js" */
 
 const playedAt = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export default async function savesScreen() {
-  /** @type {Save[]} */
   const saves = await api.get("/campaigns");
   return h(
     "div.page.narrow",
@@ -25,9 +24,10 @@ export default async function savesScreen() {
 
 /** @param {Save} save */
 function saveEntry(save) {
+  const path = { id: save.id };
   const remove = action(async () => {
     if (!(await confirmed("Delete this game?", `“${save.name}” will be gone for good.`, "Delete"))) return;
-    await api.delete(`/campaigns/${save.id}`);
+    await api.delete("/campaigns/{id}", { path });
     navigate("/saves");
   });
   const named = (/** @type {string} */ verb) => ({ "aria-label": `${verb} ${save.name}` });
@@ -45,7 +45,11 @@ function saveEntry(save) {
     h(
       "div.row",
       h("a.button", { href: `#/play/${save.id}`, ...named(open) }, save.finished ? "Look back" : open),
-      h("a.button.quiet", { href: apiUrl(`/campaigns/${save.id}/export`), download: "", ...named("Export") }, "Export"),
+      h(
+        "a.button.quiet",
+        { href: apiUrl("/campaigns/{id}/export", { path }), download: "", ...named("Export") },
+        "Export",
+      ),
       h("button.quiet", { onclick: remove, ...named("Delete") }, "Delete"),
     ),
   );
@@ -58,7 +62,7 @@ function importPanel() {
     const [file] = input.files ?? [];
     if (!file) return;
     input.value = "";
-    const { name } = await api.post("/campaigns/import", file, { query: { profile: await currentProfile() } });
+    const { name } = await api.post("/campaigns/import", { body: file, query: { profile: await currentProfile() } });
     toast(`Imported “${name}”.`, "good");
     navigate("/saves");
   };

@@ -1,4 +1,4 @@
-import { api } from "../lib/api.js";
+import { api } from "../api/client.js";
 import { h } from "../lib/dom.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
@@ -8,18 +8,12 @@ import { microphoneCheckButton } from "../speech/check.js";
 import { checkbox, choices, field, panel } from "../ui/controls.js";
 import { action, notice, toast } from "../ui/feedback.js";
 
-/** @import { Status } from "../models/status.js" */
-
-/**
- * @typedef {Record<"judge" | "scorer" | "chat_url" | "chat_model" | "azure_endpoint", string | null>} Editable
- * @typedef {Editable & { file: string, models_dir: string | null, chat_key_set: boolean, azure_key_set: boolean }} Settings
- */
+/** @import { JudgeChoice, ScorerChoice, Settings, SettingsInForce, Status } from "../api/types.js" */
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function settingsScreen({ query, signal }) {
-  /** @type {[Settings, Status]} */
   const [settings, status] = await Promise.all([api.get("/settings"), api.get("/status")]);
-  /** @type {Partial<Editable>} */
+  /** @type {Settings} */
   const changes = {};
   const errors = h("div");
   const save = action(async () => {
@@ -68,9 +62,9 @@ function toggle(name, label, hint) {
 }
 
 /**
- * @param {Settings} settings
+ * @param {SettingsInForce} settings
  * @param {Status} status
- * @param {Partial<Editable>} changes
+ * @param {Settings} changes
  */
 function judgePanel(settings, status, changes) {
   const server = h(
@@ -84,7 +78,7 @@ function judgePanel(settings, status, changes) {
     ...JUDGE_SIZES.map(({ name, title, text }) => option(name, title, downloadNote(status, name), text)),
     option("chat", "Chat server", "Ollama, llama.cpp, vLLM…", "It also narrates, and corrects your sentences."),
   ];
-  const choose = (/** @type {string} */ judge) => {
+  const choose = (/** @type {JudgeChoice} */ judge) => {
     changes.judge = judge;
     server.hidden = judge !== "chat";
   };
@@ -92,9 +86,9 @@ function judgePanel(settings, status, changes) {
 }
 
 /**
- * @param {Settings} settings
+ * @param {SettingsInForce} settings
  * @param {Status} status
- * @param {Partial<Editable>} changes
+ * @param {Settings} changes
  */
 function scorerPanel(settings, status, changes) {
   const current = status.scorer.name === "azure" ? "azure" : "embedded";
@@ -115,7 +109,7 @@ function scorerPanel(settings, status, changes) {
     option("embedded", "On this machine", downloadNote(status, "scorer"), "Recordings are scored, then dropped."),
     option("azure", "Azure", "Needs a paid key", "Microsoft's pronunciation assessment."),
   ];
-  const choose = (/** @type {string} */ scorer) => {
+  const choose = (/** @type {ScorerChoice} */ scorer) => {
     changes.scorer = scorer;
     server.hidden = scorer !== "azure";
   };
@@ -131,7 +125,8 @@ function scorerPanel(settings, status, changes) {
 }
 
 /**
- * @param {string} value
+ * @template {JudgeChoice | ScorerChoice} Value
+ * @param {Value} value
  * @param {string} title
  * @param {string} cost
  * @param {string} text
@@ -142,9 +137,9 @@ function option(value, title, cost, text) {
 
 /**
  * @param {string} label
- * @param {keyof Editable} name
- * @param {Settings} settings
- * @param {Partial<Editable>} changes
+ * @param {"chat_url" | "chat_model" | "azure_endpoint"} name
+ * @param {SettingsInForce} settings
+ * @param {Settings} changes
  * @param {string} [hint]
  */
 function textField(label, name, settings, changes, hint) {

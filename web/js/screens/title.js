@@ -1,14 +1,13 @@
+import { api } from "../api/client.js";
 import { enemyArt, heroArt } from "../game/art.js";
-import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { engineStatus } from "../models/status.js";
 import { currentProfile, profilePicker } from "../profile.js";
 
-/** @import { Save } from "../game/types.js" */
+/** @import { Save } from "../api/types.js" */
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function titleScreen({ signal }) {
-  /** @type {[Save[], number]} */
   const [saves, profile] = await Promise.all([api.get("/campaigns"), currentProfile()]);
   const latest = saves.find((save) => save.profile === profile && !save.finished);
   return h(

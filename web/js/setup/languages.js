@@ -1,6 +1,6 @@
 // The two language choices of a new game, each with what the models cannot promise for it.
 
-import { api } from "../lib/api.js";
+import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { languageName, plural } from "../lib/format.js";
 import { microphoneCheckButton } from "../speech/check.js";
@@ -8,7 +8,7 @@ import { scorerCaveats } from "../speech/feedback.js";
 import { field, select } from "../ui/controls.js";
 import { messageOf, notice, toast } from "../ui/feedback.js";
 
-/** @typedef {{ id: string, name: string, lang: string, cards: number }} Deck */
+/** @import { Deck } from "../api/types.js" */
 
 const COMMON_LANGUAGES = "en es fr de it pt nl pl ru tr ar hi id vi th zh ja ko".split(" ");
 
@@ -54,7 +54,7 @@ export function skirmishLanguageChoice(decks, returnPath) {
     warning.replaceChildren();
   };
   const warn = async () => {
-    const { judge_weak } = await api.get(`/languages/${encodeURIComponent(input.value)}`);
+    const { judge_weak } = await api.get("/languages/{tag}", { path: { tag: input.value } });
     const offers = h(
       "div.row",
       h("button.small", { type: "button", onclick: useEnglish }, "Write in English"),

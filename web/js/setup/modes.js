@@ -1,25 +1,30 @@
 // What each kind of game asks beyond a party and its languages.
 
-import { api } from "../lib/api.js";
+import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { checkbox, choices, field } from "../ui/controls.js";
 import { action, notice } from "../ui/feedback.js";
 
-/** @import { SetupOptions } from "../game/types.js" */
+/** @import { NewCampaign, Schemas, SetupOptions } from "../api/types.js" */
+
+/** @typedef {Pick<NewCampaign, "mode" | "name" | "seed" | "practice" | "map">} ModeRequest */
 
 /**
  * @typedef {object} ModeForm
  * @property {string} title
  * @property {string} begin The starting button's label.
  * @property {import("../lib/dom.js").Child} fields
- * @property {() => object | Promise<object>} request Its part of the request for a new game.
+ * @property {() => ModeRequest | Promise<ModeRequest>} request Its part of the request for a new game.
  */
 
 /** @type {Record<string, ((options: SetupOptions) => ModeForm) | undefined>} */
 export const MODES = { campaign, skirmish, duel };
 
-/** @param {SetupOptions} options */
+/**
+ * @param {SetupOptions} options
+ * @returns {ModeForm}
+ */
 function campaign(options) {
   const name = h("input", { autocomplete: "off", dir: "auto" });
   const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, placeholder: "Random" });
@@ -47,6 +52,7 @@ function campaign(options) {
   };
 }
 
+/** @returns {ModeForm} */
 function skirmish() {
   let level = 1;
   const levels = [1, 3, 6, 10].map((value) => ({ value, label: `Level ${value}` }));
@@ -61,6 +67,7 @@ function skirmish() {
   };
 }
 
+/** @returns {ModeForm} */
 function duel() {
   const special = tickBox("Special items", "A stronger attack and a better shield.", true);
   const assist = tickBox("Assist", "A gentler ruleset, for a first try or a hard deck.");
@@ -68,6 +75,7 @@ function duel() {
     title: "Quick duel",
     begin: "Begin the duel",
     fields: [special.element, assist.element],
+    /** @returns {ModeRequest} */
     request: () => ({ mode: { type: "quick_duel", special_items: special.isTicked(), assist: assist.isTicked() } }),
   };
 }
@@ -82,13 +90,13 @@ function tickBox(label, hint, checked = false) {
 
 /** Its `id` waits for the upload and fails with it, so that a campaign never starts on another world by mistake. */
 function mapUpload() {
-  /** @type {Promise<{ id: string, name: string, cells: number, city: string }> | null} */
+  /** @type {Promise<Schemas["UploadedMap"]> | null} */
   let reading = null;
   const result = h("div", { role: "status" });
   const input = h("input", { type: "file" });
   const upload = async () => {
     const [file] = input.files ?? [];
-    reading = file ? api.post("/maps", file) : null;
+    reading = file ? api.post("/maps", { body: file }) : null;
     reset.hidden = !reading;
     if (!reading) return;
     fill(result, notice("info", "Reading the map…"));

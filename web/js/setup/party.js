@@ -2,7 +2,7 @@ import { heroArt } from "../game/art.js";
 import { fill, h } from "../lib/dom.js";
 import { choices, field } from "../ui/controls.js";
 
-/** @import { Recruit, SetupOptions } from "../game/types.js" */
+/** @import { Recruit, SetupOptions } from "../api/types.js" */
 
 const NAMES = ["Wren", "Osric", "Ilse", "Tam"];
 

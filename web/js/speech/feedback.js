@@ -1,19 +1,18 @@
-import { api } from "../lib/api.js";
+import { api } from "../api/client.js";
 import { h } from "../lib/dom.js";
 import { languageName, number, titled } from "../lib/format.js";
 import { icon } from "../ui/icons.js";
 import { playModel, playRecording } from "./playback.js";
 
-export { playModel };
+/** @import { Rating, WordScore } from "../api/types.js" */
 
-/** @typedef {{ word: string, score: number, mark: "good" | "fair" | "poor" }} WordScore */
 /** @typedef {{ text: string, lang: string, audioUrl?: string | null }} Phrase */
 
 const SIGNS = { good: "✓", fair: "~", poor: "✕" };
 
 /**
  * How an answer went: its score and rating, a hint for each word, and the take beside the model audio.
- * @param {Phrase & { score: number, rating: string, words: WordScore[], typed: boolean, take?: Blob }} answer
+ * @param {Phrase & { score: number, rating: Rating, words: WordScore[], typed: boolean, take?: Blob }} answer
  */
 export function speechFeedback({ score, rating, words, typed, take, ...phrase }) {
   const marks = words.map(({ word, mark }) =>
@@ -48,7 +47,10 @@ export function modelButton(phrase) {
  * @returns {Promise<string[]>}
  */
 export async function scorerCaveats(lang) {
-  const [language, status] = await Promise.all([api.get(`/languages/${encodeURIComponent(lang)}`), api.get("/status")]);
+  const [language, status] = await Promise.all([
+    api.get("/languages/{tag}", { path: { tag: lang } }),
+    api.get("/status"),
+  ]);
   if (status.scorer.name === "azure") return ["Your recordings are sent to Azure to be scored."];
   const name = languageName(lang);
   return [

@@ -1,6 +1,6 @@
 import { barChart, lineChart } from "../ui/chart.js";
 
-/** @import { StudyDay } from "./types.js" */
+/** @import { StudyDay } from "../api/types.js" */
 
 const DAY_MS = 86_400_000;
 /** A chart of a first day still spans a week. */

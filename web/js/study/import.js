@@ -1,6 +1,6 @@
 // The form between choosing a word list and importing it. Every change asks the server for a new preview.
 
-import { api } from "../lib/api.js";
+import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { languageName, plural } from "../lib/format.js";
 import { preference, setPreference } from "../lib/preferences.js";
@@ -10,7 +10,10 @@ import { action, errorNotice, toast } from "../ui/feedback.js";
 import { previewRows, previewSummary } from "./preview.js";
 import { duelPath } from "./widgets.js";
 
-/** @import { Preview } from "./types.js" */
+/** @import { Address } from "../api/routes.js" */
+/** @import { DeckPreview } from "../api/types.js" */
+
+/** @typedef {Address<"post", "/decks">["query"]} Query */
 
 /** The languages that the scorer knows and that browsers can name. The command takes any tag. */
 const LANGUAGES = (
@@ -39,7 +42,7 @@ const HEADERS = [
 ];
 
 export class ImportForm {
-  /** Only what the user chose, so that the server still works out the rest. @type {Record<string, string>} */
+  /** Only what the user chose, so that the server still works out the rest. @type {Record<string, string | undefined>} */
   #choices;
   #fields = h("div.grid");
   #summary = h("div.stack", { role: "status" });
@@ -78,6 +81,19 @@ export class ImportForm {
     this.#preview();
   }
 
+  get #query() {
+    const { name = "", lang = "", cue, answer, header, separator, sheet } = this.#choices;
+    return /** @satisfies {Query} */ ({
+      name,
+      lang,
+      cue,
+      answer,
+      header: header ? header === "true" : undefined,
+      separator,
+      sheet,
+    });
+  }
+
   /** @param {Event} event */
   #choose(event) {
     const { name, value } = /** @type {HTMLInputElement} */ (event.target);
@@ -98,7 +114,7 @@ export class ImportForm {
     this.#rows.ariaBusy = "true";
     if (!this.#summary.hasChildNodes()) fill(this.#summary, "Reading…");
     try {
-      this.#show(await api.post("/decks/preview", this.file, { query: this.#choices, signal }));
+      this.#show(await api.post("/decks/preview", { body: this.file, query: this.#query, signal }));
     } catch (error) {
       if (signal.aborted) return;
       fill(this.#summary, errorNotice(error));
@@ -108,7 +124,7 @@ export class ImportForm {
     this.#rows.ariaBusy = null;
   }
 
-  /** @param {Preview} preview */
+  /** @param {DeckPreview} preview */
   #show(preview) {
     const focused = this.#fields.querySelector(":focus")?.getAttribute("name");
     /** @type {[string, string][]} */
@@ -123,8 +139,8 @@ export class ImportForm {
         field("Sheet", select([["", "The first list"], ...sheets], this.#choices.sheet, { name: "sheet" })),
     );
     if (focused) /** @type {HTMLElement | null} */ (this.#fields.querySelector(`[name=${focused}]`))?.focus();
-    fill(this.#summary, previewSummary(preview, this.#choices.lang));
-    fill(this.#rows, previewRows(preview, this.#choices.lang));
+    fill(this.#summary, previewSummary(preview, this.#query.lang));
+    fill(this.#rows, previewRows(preview, this.#query.lang));
     this.#allowImport(preview.card_count > 0);
   }
 
@@ -135,7 +151,7 @@ export class ImportForm {
 
   /** @param {Event} event */
   async #save(event) {
-    const { deck } = await api.post("/decks", this.file, { query: this.#choices });
+    const { deck } = await api.post("/decks", { body: this.file, query: this.#query });
     setPreference("importLanguage", deck.lang);
     toast(`“${deck.name}” is ready, with ${plural(deck.cards, "card")}.`, "good");
     navigate(/** @type {SubmitEvent} */ (event).submitter === this.#buttons[0] ? duelPath(deck) : "/decks");

@@ -6,10 +6,10 @@ import { figures, table } from "../ui/controls.js";
 import { notice } from "../ui/feedback.js";
 import { cardTable, firstOf } from "./widgets.js";
 
-/** @import { Preview } from "./types.js" */
+/** @import { DeckPreview } from "../api/types.js" */
 
 /**
- * @param {Preview} preview
+ * @param {DeckPreview} preview
  * @param {string} lang
  */
 export function previewSummary({ card_count, skipped_count, recordings, updates, warnings }, lang) {
@@ -23,7 +23,7 @@ export function previewSummary({ card_count, skipped_count, recordings, updates,
 }
 
 /**
- * @param {Preview} preview
+ * @param {DeckPreview} preview
  * @param {string} lang
  */
 export function previewRows({ cards, card_count, skipped, skipped_count, levels }, lang) {

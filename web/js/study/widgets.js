@@ -4,10 +4,7 @@ import { h } from "../lib/dom.js";
 import { number } from "../lib/format.js";
 import { table } from "../ui/controls.js";
 
-/** @import { Card, Deck } from "./types.js" */
-
-/** @param {Deck} deck */
-export const deckPath = (deck) => `/decks/${encodeURIComponent(deck.id)}`;
+/** @import { Card, Deck } from "../api/types.js" */
 
 /** @param {Deck} deck */
 export const duelPath = (deck) => `/new/duel?${new URLSearchParams({ deck: deck.id })}`;

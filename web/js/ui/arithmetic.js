@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 
-/** @typedef {{ label: string, formula: string, value: string }} Step One line of a rule, worked out by the server. */
+/** @import { Step } from "../api/types.js" */
 
 /**
  * A rule's formula with its numbers filled in.

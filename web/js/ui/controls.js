@@ -54,7 +54,7 @@ export function checkbox(label, props, hint) {
  * @template {string | number} T
  * @param {string} legend
  * @param {{ value: T, label: Child }[]} options
- * @param {T | null} selected
+ * @param {string | number} selected
  * @param {(value: T) => void} onChoose
  */
 export function choices(legend, options, selected, onChoose) {

@@ -1,27 +1,34 @@
 // The calculators. Each asks the server for a rule and shows the arithmetic that comes back.
 
 import { enemyArt } from "../game/art.js";
-import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { number, titled } from "../lib/format.js";
 import { arithmetic } from "../ui/arithmetic.js";
 import { figures } from "../ui/controls.js";
 import { notice } from "../ui/feedback.js";
+import { evaluate } from "./evaluate.js";
 import { choiceInput, elementsOf, flagInput, numberInput, numbersInput, textInput, valuesOf } from "./inputs.js";
 
+/** @import { Biome } from "../api/types.js" */
 /** @import { Tool } from "./bench.js" */
 /** @import { Draft } from "./rulesets.js" */
 
-const BIOMES =
-  "forest plains desert tundra swamp coastal mountains corrupted_lands ruins volcanic underground city_of_light";
+/** @type {Biome[]} */
+const BIOMES = [
+  "forest",
+  "plains",
+  "desert",
+  "tundra",
+  "swamp",
+  "coastal",
+  "mountains",
+  "corrupted_lands",
+  "ruins",
+  "volcanic",
+  "underground",
+  "city_of_light",
+];
 const SHARE = /** @type {const} */ ({ max: 1, step: "any" });
-
-/**
- * @param {Draft} draft
- * @param {AbortSignal} signal
- * @param {Record<string, unknown>} request
- */
-const evaluate = ({ rules }, signal, request) => api.post("/workshop/eval", { rules, request }, { signal });
 
 const partyInputs = () => ({
   party_level: numberInput("Party level", 3, { min: 1 }),
@@ -76,9 +83,10 @@ export function duelCalculator() {
     about: "One spoken card, played to attack and played to defend.",
     controls: elementsOf(inputs),
     async work(draft, signal) {
-      const [attack, defense] = await Promise.all(
-        ["duel_attack", "duel_defense"].map((rule) => evaluate(draft, signal, { rule, ...valuesOf(inputs) })),
-      );
+      const [attack, defense] = await Promise.all([
+        evaluate(draft, signal, { rule: "duel_attack", ...valuesOf(inputs) }),
+        evaluate(draft, signal, { rule: "duel_defense", ...valuesOf(inputs) }),
+      ]);
       return () => [
         headline({ "Damage dealt": attack.damage, "Damage taken": defense.damage }),
         arithmetic(attack.steps),
@@ -95,7 +103,7 @@ export function encounterCalculator() {
     roll: numberInput("d20", 12, { min: 1, max: 20 }),
   };
   const inputs = {
-    biome: choiceInput("Biome", BIOMES.split(" ")),
+    biome: choiceInput("Biome", BIOMES),
     budget: choiceInput("Budget", ["land", "party", "xp"]),
     ...partyInputs(),
   };
@@ -119,7 +127,7 @@ export function encounterCalculator() {
 /** @returns {Tool} */
 export function groupBuilder() {
   const enemies = ["Bandit", "Corrupted Wolf"];
-  const choice = choiceInput("Enemy", []);
+  const choice = choiceInput("Enemy", /** @type {string[]} */ ([]));
   const members = h("div.row.wide", { role: "group", "aria-label": "The group" });
   const add = h("button", { type: "button", onclick: () => splice(enemies.length, 0, choice.value()) }, "Add");
   /** @type {(name: string, index: number) => HTMLElement} */
@@ -147,7 +155,7 @@ export function groupBuilder() {
 
 /** @returns {Tool} */
 export function bossCalculator() {
-  const name = choiceInput("Template", ["Dire Bear"]);
+  const name = choiceInput("Template", /** @type {string[]} */ (["Dire Bear"]));
   const party = partyInputs();
   return {
     about: "Any enemy scaled up to a boss for a party, with its minions.",

@@ -46,19 +46,21 @@ export function textInput(label, value, rows) {
 }
 
 /**
+ * @template {string} Name
  * @param {string} label
- * @param {string[]} names The first is chosen.
- * @returns {Input<string> & { offer: (names: string[]) => void }} `offer` changes the names, and keeps the choice.
+ * @param {Name[]} names The first is chosen.
+ * @returns {Input<Name> & { offer: (names: Name[]) => void }} `offer` changes the names, and keeps the choice.
  */
 export function choiceInput(label, names) {
   const input = select([]);
-  /** @param {string[]} names */
-  const offer = (names) => {
+  /** @param {Name[]} offered */
+  const offer = (offered) => {
     const chosen = input.value;
+    names = offered;
     input.replaceChildren(...names.map((name) => new Option(titled(name), name, false, name === chosen)));
   };
   offer(names);
-  return { element: field(label, input), value: () => input.value, offer };
+  return { element: field(label, input), value: () => names[input.selectedIndex], offer };
 }
 
 /**
@@ -71,11 +73,14 @@ export function flagInput(label) {
 }
 
 /**
- * @param {Record<string, Input<unknown>>} inputs
- * @returns {Record<string, any>} Each one's value under its key.
+ * Each input's value under its key.
+ * @template {Record<string, Input<unknown>>} Inputs
+ * @param {Inputs} inputs
  */
-export const valuesOf = (inputs) =>
-  Object.fromEntries(Object.entries(inputs).map(([key, input]) => [key, input.value()]));
+export function valuesOf(inputs) {
+  const values = Object.entries(inputs).map(([key, input]) => [key, input.value()]);
+  return /** @type {{ [Key in keyof Inputs]: ReturnType<Inputs[Key]["value"]> }} */ (Object.fromEntries(values));
+}
 
 /** @param {...Record<string, Input<unknown>>} groups */
-export const elementsOf = (...groups) => groups.flatMap(Object.values).map((input) => input.element);
+export const elementsOf = (...groups) => groups.flatMap((group) => Object.values(group)).map((input) => input.element);

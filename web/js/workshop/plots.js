@@ -1,12 +1,12 @@
 // Plots from the simulator, with their 95% confidence intervals.
 
-import { api } from "../lib/api.js";
+import { api } from "../api/client.js";
 import { number, percent } from "../lib/format.js";
 import { lineChart } from "../ui/chart.js";
 import { choiceInput, elementsOf, flagInput, numberInput, numbersInput, valuesOf } from "./inputs.js";
 
+/** @import { DangerPoint } from "../api/types.js" */
 /** @import { Tool } from "./bench.js" */
-/** @typedef {Record<string, any>} Sample One point of a sweep, as the server gives it. */
 
 const WIN_RATE = { label: "Win rate", format: percent, min: 0, max: 1 };
 const DISTANCE = { label: "Distance to the map's edge", format: percent };
@@ -27,8 +27,12 @@ export function duelPlot() {
     about: `How often a duel is won, by mean score and card complexity. ${BANDS}`,
     controls: elementsOf(inputs),
     async work({ name, rules }, signal) {
-      const samples = await api.post("/workshop/duels", { rules, ...valuesOf(inputs) }, { signal });
-      const series = seriesOf(samples, (s) => `Complexity ${s.complexity}`, ["score", "win_rate", "interval"]);
+      const samples = await api.post("/workshop/duels", { body: { rules, ...valuesOf(inputs) }, signal });
+      const series = seriesOf(
+        samples,
+        (s) => `Complexity ${s.complexity}`,
+        (s) => [s.score, s.win_rate, s.interval],
+      );
       return () => lineChart({ title: `Duels won under ${name}`, x: { label: "Mean score" }, y: WIN_RATE, series });
     },
   };
@@ -47,12 +51,11 @@ export function dangerPlot() {
     about: `One skirmish at each distance from the City of Light, fought by a simulated player. ${BANDS}`,
     controls: elementsOf(inputs),
     async work({ name, rules }, signal, shared) {
-      /** @type {Sample[]} */
-      const samples = await api.post("/workshop/danger", { rules, ...valuesOf(inputs) }, { signal });
-      /** @param {Sample} sample */
+      const samples = await api.post("/workshop/danger", { body: { rules, ...valuesOf(inputs) }, signal });
+      /** @param {DangerPoint} sample */
       const byLevel = ({ level }) => `Level ${level}`;
-      const damage = seriesOf(samples, byLevel, ["distance", "damage_taken", "damage_interval"]);
-      const wins = seriesOf(samples, byLevel, ["distance", "win_rate", "interval"]);
+      const damage = seriesOf(samples, byLevel, (s) => [s.distance, s.damage_taken, s.damage_interval]);
+      const wins = seriesOf(samples, byLevel, (s) => [s.distance, s.win_rate, s.interval]);
       shared.top = Math.max(shared.top ?? 1, ...samples.map((sample) => sample.damage_interval[1]));
       return () => [
         lineChart({ title: `Skirmishes won under ${name}`, x: DISTANCE, y: WIN_RATE, series: wins }),
@@ -68,15 +71,17 @@ export function dangerPlot() {
 }
 
 /**
+ * @template Sample
  * @param {Sample[]} samples
  * @param {(sample: Sample) => string} nameOf Samples of one name make one line.
- * @param {[x: string, y: string, interval: string]} fields
+ * @param {(sample: Sample) => [x: number, y: number, interval: [number, number]]} read
  */
-function seriesOf(samples, nameOf, [x, y, interval]) {
+function seriesOf(samples, nameOf, read) {
   return [...new Set(samples.map(nameOf))].map((name) => ({
     name,
     points: samples
       .filter((sample) => nameOf(sample) === name)
-      .map((sample) => ({ x: sample[x], y: sample[y], low: sample[interval][0], high: sample[interval][1] })),
+      .map(read)
+      .map(([x, y, [low, high]]) => ({ x, y, low, high })),
   }));
 }

@@ -1,20 +1,20 @@
 // The two rulesets under comparison: their editors, and what the server's check says of each.
 
-import { api, apiUrl } from "../lib/api.js";
+import { api, apiUrl } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { field, select } from "../ui/controls.js";
 import { errorNotice, notice } from "../ui/feedback.js";
 import { latestOnly } from "./latest.js";
 
-/** @typedef {{ line: number | null, path: string[], message: string, suggestion: string }} Problem */
+/** @import { RulesProblem, StatBlock } from "../api/types.js" */
 
 /**
  * @typedef {object} Draft
  * @property {string} name
  * @property {string} rules The text that was last checked.
  * @property {boolean} [usable] Unset until the first check is back.
- * @property {Record<string, object>} enemies Stat blocks by name.
+ * @property {Record<string, StatBlock>} enemies Stat blocks by name.
  */
 
 /** @type {[toml: string, title: string][]} */
@@ -47,7 +47,7 @@ export function rulesetEditor({ name, initial, signal, onChecked }) {
     const rules = text.value;
     try {
       localStorage.setItem(storageKey, rules);
-      const { usable, problems, enemies } = await api.post("/workshop/check", { rules }, { signal });
+      const { usable, problems, enemies } = await api.post("/workshop/check", { body: { rules }, signal });
       Object.assign(draft, { rules, usable, enemies });
       fill(verdict, describe(usable, problems, text));
     } catch (error) {
@@ -110,11 +110,11 @@ function fileControls(name, text, replace) {
 
 /**
  * @param {boolean} usable
- * @param {Problem[]} problems
+ * @param {RulesProblem[]} problems
  * @param {HTMLTextAreaElement} text
  */
 function describe(usable, problems, text) {
-  /** @param {Problem[]} some */
+  /** @param {RulesProblem[]} some */
   const list = (some) => h("ul.plain.problems", ...some.map((problem) => problemItem(problem, text)));
   if (!usable) return notice("error", h("strong", plural(problems.length, "mistake")), list(problems));
   const own = problems.filter(({ line }) => line !== null);
@@ -128,7 +128,7 @@ function describe(usable, problems, text) {
 }
 
 /**
- * @param {Problem} problem
+ * @param {RulesProblem} problem
  * @param {HTMLTextAreaElement} text
  */
 function problemItem({ line, message, suggestion }, text) {

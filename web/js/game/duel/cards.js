@@ -6,16 +6,16 @@ import { modelButton, speechFeedback } from "../../speech/feedback.js";
 import { arithmetic } from "../../ui/arithmetic.js";
 import { figures } from "../../ui/controls.js";
 
+/** @import { Duel, EventOf, HandCard, WordScore } from "../../api/types.js" */
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Phrase, WordScore } from "../../speech/feedback.js" */
-/** @import { Card, Duel, EventOf } from "../types.js" */
+/** @import { Phrase } from "../../speech/feedback.js" */
 
 const LEVEL_TONES = ["emerald", "sapphire", "amethyst", "ruby", "amber"];
 
 /** @typedef {Phrase & { romanisation: string | null }} Answer */
 
 /**
- * @param {Card} card
+ * @param {HandCard} card
  * @param {Duel["stance"]} stance
  * @param {(event: Event) => void} onclick
  * @param {boolean} isSuggested Whether it is the card that most needs practice, which is dealt first.
@@ -36,7 +36,7 @@ export function handCard(card, stance, onclick, isSuggested) {
 }
 
 /**
- * @param {Pick<Card, "cue" | "complexity">} card
+ * @param {Pick<HandCard, "cue" | "complexity">} card
  * @param {Answer} answer
  * @param {() => void} onLearnt
  */
@@ -49,7 +49,7 @@ export function lessonCard(card, answer, onLearnt) {
 }
 
 /**
- * @param {Card} card
+ * @param {HandCard} card
  * @param {Duel["stance"]} stance
  * @param {Answer | null} answer Once revealed.
  * @param {{ peek: Child, speak: Child }} controls
@@ -77,7 +77,7 @@ export function scoredCard({ card, score, typed, breakdown, steps, text }, heard
 }
 
 /**
- * @param {Pick<Card, "cue" | "complexity">} card
+ * @param {Pick<HandCard, "cue" | "complexity">} card
  * @param {Child} underCue
  * @param {Child} aside
  */
@@ -99,13 +99,13 @@ export function answerLines(answer) {
   ];
 }
 
-/** @param {Pick<Card, "complexity">} card */
+/** @param {Pick<HandCard, "complexity">} card */
 function level({ complexity }) {
   const gems = "◆".repeat(complexity).padEnd(LEVEL_TONES.length, "◇");
   return h("span.level-gems", h("span", { "aria-hidden": true }, gems), `Level ${complexity}`);
 }
 
-/** @param {Pick<Card, "complexity">} card */
+/** @param {Pick<HandCard, "complexity">} card */
 function tone({ complexity }) {
   return LEVEL_TONES[complexity - 1];
 }

@@ -1,4 +1,4 @@
-import { apiUrl } from "../../lib/api.js";
+import { apiUrl } from "../../api/client.js";
 import { fill, focusWithin, h } from "../../lib/dom.js";
 import { languageName } from "../../lib/format.js";
 import { play } from "../../lib/sounds.js";
@@ -11,10 +11,11 @@ import { choiceButton } from "../widgets.js";
 import { handCard, lessonCard, promptCard, scoredCard } from "./cards.js";
 import { duelStage } from "./stage.js";
 
+/** @import { EventOf, HandCard, Reply } from "../../api/types.js" */
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Card, Duel, EventOf, Reply, SceneContext } from "../types.js" */
+/** @import { SceneContext, SceneMaker } from "../scene.js" */
 
-/** @type {import("../types.js").SceneMaker} */
+/** @type {SceneMaker} */
 export const duelScene = (context) => new DuelScene(context);
 
 class DuelScene {
@@ -41,7 +42,7 @@ class DuelScene {
   }
 
   get #duel() {
-    return /** @type {Duel} */ (this.#session.view.scene);
+    return this.#session.scene("duel");
   }
 
   update() {
@@ -105,7 +106,7 @@ class DuelScene {
     ];
   }
 
-  /** @param {Card} card */
+  /** @param {HandCard} card */
   async #pick(card) {
     play("pick");
     this.#chosenId = card.id;
@@ -114,7 +115,7 @@ class DuelScene {
   }
 
   /**
-   * @param {Card} card
+   * @param {HandCard} card
    * @param {AbortSignal} signal
    */
   #openCard(card, signal) {
@@ -161,6 +162,10 @@ class DuelScene {
    * @param {number} cardId
    */
   #phrase(text, cardId) {
-    return { text, lang: this.#session.campaign.deck_lang, audioUrl: apiUrl(`/cards/${cardId}/audio`) };
+    return {
+      text,
+      lang: this.#session.campaign.deck_lang,
+      audioUrl: apiUrl("/cards/{id}/audio", { path: { id: cardId } }),
+    };
   }
 }

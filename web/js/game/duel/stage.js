@@ -4,7 +4,7 @@ import { icon } from "../../ui/icons.js";
 import { enemyArt, heroArt, sceneArt } from "../art.js";
 import { Fighter } from "../fighter.js";
 
-/** @import { Duel, EventOf, Hero } from "../types.js" */
+/** @import { Duel, EventOf, Hero } from "../../api/types.js" */
 
 /**
  * The party's voice against the boss's true form.

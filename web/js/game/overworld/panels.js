@@ -9,8 +9,8 @@ import { offerTraining } from "../level-up.js";
 import { choiceButton, healthMeter } from "../widgets.js";
 import { openTown } from "./town.js";
 
+/** @import { NextStep, Objective, Overworld, Place, Route } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Objective, Overworld, Place, Route } from "../types.js" */
 
 /**
  * What to do next, as one button.
@@ -37,6 +37,7 @@ export function objectivePanel(session, overworld) {
  * @param {Overworld} overworld
  */
 export function placePanel(session, { here, town, can_explore, can_enter_lair, nearest_town, rematch }) {
+  /** @type {(NextStep | false | null)[]} */
   const steps = [
     can_explore && { label: "Search here", choice: { type: "explore" } },
     can_enter_lair && { label: "Enter the lair", choice: { type: "enter_lair" } },

@@ -1,4 +1,4 @@
-import { api } from "../../lib/api.js";
+import { api } from "../../api/client.js";
 import { fill, focusWithin, h, redraw, svg } from "../../lib/dom.js";
 import { play } from "../../lib/sounds.js";
 import { createMap } from "../../map/index.js";
@@ -6,7 +6,8 @@ import { messageOf, notice, toast } from "../../ui/feedback.js";
 import { flourish, pause } from "../effects.js";
 import { objectivePanel, partyStrip, placePanel, routeCard } from "./panels.js";
 
-/** @import { GameEvent, Overworld, Reply, SceneContext } from "../types.js" */
+/** @import { GameEvent, Reply } from "../../api/types.js" */
+/** @import { SceneContext, SceneMaker } from "../scene.js" */
 
 const DIE_MS = 1300;
 const ARRIVAL_MS = 700;
@@ -21,7 +22,7 @@ const TOWN_SOUNDS = { bought: "coin", sold: "coin", rested: "heal" };
  */
 const overlands = new WeakMap();
 
-/** @type {import("../types.js").SceneMaker} */
+/** @type {SceneMaker} */
 export function overworldScene(context) {
   const scene = overlands.get(context.session) ?? new Overland(context);
   overlands.set(context.session, scene);
@@ -40,6 +41,7 @@ class Overland {
 
   /** @param {SceneContext} context */
   constructor({ session, chart }) {
+    if (!chart) throw new TypeError("Only a campaign has a map.");
     this.#session = session;
     this.#map = createMap(chart, {
       onSelect: (cell) => this.#preview(cell),
@@ -52,7 +54,7 @@ class Overland {
 
   update() {
     const session = this.#session;
-    const overworld = /** @type {Overworld} */ (session.view.scene);
+    const overworld = session.scene("map");
     this.#selected = null;
     this.#map.select(null);
     this.#destination.replaceChildren();
@@ -91,7 +93,8 @@ class Overland {
   /** @param {number} cell */
   async #preview(cell) {
     this.#selected = cell;
-    const route = await api.get(this.#session.path(`/route/${cell}`)).catch((error) => messageOf(error));
+    const path = { ...this.#session.path, cell };
+    const route = await api.get("/campaigns/{id}/route/{cell}", { path }).catch(messageOf);
     if (this.#selected !== cell) return;
     const isRefused = typeof route === "string";
     this.#drawMap(isRefused ? [] : route.path);

@@ -4,8 +4,8 @@ import { sceneArt } from "../art.js";
 import { purse } from "../hud.js";
 import { choiceButton, healthMeter, itemEntry, liveDialog } from "../widgets.js";
 
+/** @import { Item, TownServices, Ware } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Item, Town, Ware } from "../types.js" */
 
 /**
  * A town's inn and shop.
@@ -33,7 +33,7 @@ export function openTown(session, name) {
 
 /**
  * @param {Session} session
- * @param {Town} town
+ * @param {TownServices} town
  */
 function restButton(session, { can_rest, inn_price }) {
   if (!can_rest) return h("small", "Nobody needs to rest.");
@@ -46,7 +46,7 @@ function restButton(session, { can_rest, inn_price }) {
  */
 function buyButton(session, { item, price, refusal }) {
   const bearer = session.view.party.findIndex((hero) => hero.gear.length < hero.gear_slots);
-  const choice = { type: "buy", item: item.id, hero: item.kind === "gear" && bearer >= 0 ? bearer : null };
+  const hero = item.kind === "gear" && bearer >= 0 ? bearer : null;
   const label = `Buy for ${number(price)}`;
   // A ware that cannot be bought can still be pressed, to hear why.
   const props = {
@@ -55,7 +55,7 @@ function buyButton(session, { item, price, refusal }) {
     title: refusal,
     "aria-label": `${label}: ${item.name}`,
   };
-  return choiceButton(session, choice, label, props);
+  return choiceButton(session, { type: "buy", item: item.id, hero }, label, props);
 }
 
 /**

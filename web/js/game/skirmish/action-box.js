@@ -2,7 +2,7 @@ import { fill, h, uniqueId } from "../../lib/dom.js";
 import { percent, plural } from "../../lib/format.js";
 import { markedWords } from "../widgets.js";
 
-/** @import { Draft, Piece } from "../types.js" */
+/** @import { Draft, Piece } from "../../api/types.js" */
 
 const DEBOUNCE_MS = 80;
 

@@ -1,4 +1,4 @@
-import { send } from "../../lib/api.js";
+import { api } from "../../api/client.js";
 import { h } from "../../lib/dom.js";
 import { messageOf } from "../../ui/feedback.js";
 
@@ -15,9 +15,12 @@ export async function streamNarration(session, line) {
   let pieces = "";
   line.ariaBusy = "true";
   try {
-    const { turn } = session.campaign;
-    const response = await send("POST", session.path("/narration"), { turn }, { signal: session.signal });
-    for await (const message of jsonLines(response)) {
+    const { path, signal, campaign } = session;
+    for await (const message of api.stream("/campaigns/{id}/narration", {
+      path,
+      body: { turn: campaign.turn },
+      signal,
+    })) {
       if (message.type === "error") throw new Error(message.error);
       if (message.type === "moves") session.adopt(message.campaign);
       else if (message.type === "told") line.textContent = message.text;
@@ -27,15 +30,4 @@ export async function streamNarration(session, line) {
     line.replaceChildren(written ?? "", " ", h("small", `(${messageOf(error)})`));
   }
   line.ariaBusy = null;
-}
-
-/** @param {Response} response */
-async function* jsonLines(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    const lines = (unfinished + chunk.value).split("\n");
-    unfinished = lines.pop() ?? "";
-    yield* lines.map((line) => JSON.parse(line));
-  }
 }

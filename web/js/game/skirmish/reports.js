@@ -6,13 +6,13 @@ import { arithmetic } from "../../ui/arithmetic.js";
 import { meter } from "../../ui/controls.js";
 import { markedWords } from "../widgets.js";
 
-/** @import { EventOf } from "../types.js" */
+/** @import { EventOf } from "../../api/types.js" */
 
 /**
  * A written action: how it was judged and why, what it did, and the arithmetic.
  * @param {EventOf<"struck">} strike
  * @param {string} lang
- * @param {string} [correction]
+ * @param {string | null} [correction]
  */
 export function strikeReport(strike, lang, correction) {
   const { words, judgement, reason, damage } = strike;

@@ -7,16 +7,16 @@ import { blowReport, strikeReport } from "./reports.js";
 import { Stage } from "./stage.js";
 import { TurnForm } from "./turn-form.js";
 
-/** @import { Foe, GameEvent, Reply, Skirmish } from "../types.js" */
+/** @import { Foe, GameEvent, Reply } from "../../api/types.js" */
 
 const BLOW_MS = 650;
 /** However many enemies there are, their blows take no longer than this together. */
 const ROUND_MS = 1800;
 const LINES_AFTER_RELOAD = 4;
 
-/** @type {import("../types.js").SceneMaker} */
+/** @type {import("../scene.js").SceneMaker} */
 export function skirmishScene({ session, opening }) {
-  let skirmish = /** @type {Skirmish} */ (session.view.scene);
+  let skirmish = session.scene("skirmish");
   const dossier = h("section.dossier", { "aria-label": "Your target" });
   const tactics = h("div.tactics");
   const chronicle = h("div.panel.chronicle", { role: "log", "aria-label": "This turn" });
@@ -58,7 +58,7 @@ export function skirmishScene({ session, opening }) {
   }
 
   function update() {
-    skirmish = /** @type {Skirmish} */ (session.view.scene);
+    skirmish = session.scene("skirmish");
     stage.update(skirmish, session.view.party);
     turnForm.update(skirmish);
     showTarget();

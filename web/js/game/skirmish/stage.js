@@ -5,7 +5,7 @@ import { icon } from "../../ui/icons.js";
 import { enemyArt, heroArt, sceneArt } from "../art.js";
 import { Fighter } from "../fighter.js";
 
-/** @import { Foe, GameEvent, Hero, Skirmish } from "../types.js" */
+/** @import { Foe, GameEvent, Hero, Skirmish } from "../../api/types.js" */
 
 /** More fighters than this do not fit in one row on a phone. */
 const UNCROWDED = 4;

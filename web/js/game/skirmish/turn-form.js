@@ -1,4 +1,4 @@
-import { api } from "../../lib/api.js";
+import { api } from "../../api/client.js";
 import { fill, h, redraw } from "../../lib/dom.js";
 import { number } from "../../lib/format.js";
 import { showFailure } from "../../models/failure.js";
@@ -8,8 +8,8 @@ import { itemArt } from "../art.js";
 import { choiceButton } from "../widgets.js";
 import { ActionBox } from "./action-box.js";
 
+/** @import { Hero, Skirmish } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Hero, Skirmish } from "../types.js" */
 
 /** Where the acting hero takes their turn: a written action, or one of the plain moves. */
 export class TurnForm {
@@ -29,7 +29,7 @@ export class TurnForm {
     const isFirstAction = session.view.mode.type === "campaign" && session.view.figures.written_actions === 0;
     this.#session = session;
     this.actionBox = new ActionBox(session.campaign.lang, (text) =>
-      api.post(session.path("/draft"), { target: target(), text }),
+      api.post("/campaigns/{id}/draft", { path: session.path, body: { target: target(), text } }),
     );
     this.element = h(
       "form.panel.turn-form",

@@ -1,6 +1,6 @@
 // How light falls through the glass.
 
-/** @import { Chart } from "../chart.js" */
+/** @import { Chart } from "../../api/types.js" */
 /** @typedef {number[]} Rgb */
 
 /** The share of a pane's light that spills to its neighbour. Water carries it farther. */

@@ -3,7 +3,7 @@
 import { curve, distance, threatBands } from "../chart.js";
 import { rippledGlass } from "./light.js";
 
-/** @import { Chart, Pane } from "../chart.js" */
+/** @import { Chart, Pane } from "../../api/types.js" */
 /** @typedef {ReturnType<typeof survey>} Survey */
 
 /** @param {Chart} chart */

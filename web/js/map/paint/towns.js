@@ -4,7 +4,8 @@ import { clamp, contains } from "../chart.js";
 import { SHAPES } from "../shapes.js";
 import { LEAD } from "./layers.js";
 
-/** @import { Rect, Town } from "../chart.js" */
+/** @import { Town } from "../../api/types.js" */
+/** @import { Rect } from "../chart.js" */
 /** @import { Sheet } from "./types.js" */
 
 const SERIF = `"Iowan Old Style", "Palatino Linotype", Palatino, "Noto Serif", Georgia, serif`;

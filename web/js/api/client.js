@@ -1,0 +1,105 @@
+// The JSON API, typed by method and path: `api.get("/campaigns/{id}", { path: { id } })`.
+
+/** @import { Call, Delivery, Link, Method, Stream } from "./routes.js" */
+/** @import { ErrorBody } from "./types.js" */
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Values */
+/** @typedef {{ path?: Values, query?: Values, body?: unknown } & Delivery} Options */
+
+const API_ROOT = "/api/v1";
+
+const RESEND_DELAYS_MS = [300, 1200];
+
+/** A refusal or failure, worded for the player. Only one that the server sent has a `code`. */
+export class ApiError extends Error {
+  /** @param {Pick<ErrorBody, "error"> & Partial<ErrorBody>} body */
+  constructor({ error, code }) {
+    super(error);
+    this.code = code;
+  }
+}
+
+/** A Blob body goes as it is, and any other as JSON. `stream` posts, and gives each line of the reply as it arrives. */
+export const api = /** @type {{ [M in Method]: Call<M> } & { stream: Stream }} */ ({
+  get: call("GET"),
+  post: call("POST"),
+  put: call("PUT"),
+  patch: call("PATCH"),
+  delete: call("DELETE"),
+  stream,
+});
+
+/**
+ * The address of a route, for links and audio.
+ * @type {Link}
+ */
+export const apiUrl = urlOf;
+
+/** @param {string} method */
+function call(method) {
+  return async (/** @type {string} */ route, /** @type {Options} */ options = {}) => {
+    const response = await send(method, route, options);
+    return response.headers.get("Content-Type")?.includes("json") ? response.json() : undefined;
+  };
+}
+
+/**
+ * @param {string} route
+ * @param {Options} options
+ */
+async function* stream(route, options) {
+  const response = await send("POST", route, options);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    const lines = (unfinished + chunk.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {Options} [options]
+ */
+function urlOf(route, { path = {}, query = {} } = {}) {
+  const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(path[name])));
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return API_ROOT + filled + (given.length ? `?${new URLSearchParams(given)}` : "");
+}
+
+/**
+ * Sends a request and returns its successful response.
+ * @param {string} method
+ * @param {string} route
+ * @param {Options} options
+ */
+async function send(method, route, { body, signal, repeatable = method === "GET", ...address }) {
+  const content =
+    body === undefined || body instanceof Blob
+      ? { body }
+      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await deliver(urlOf(route, address), { method, signal, ...content }, repeatable);
+  if (response.ok) return response;
+  const fallback = { error: `The server answered ${response.status} ${response.statusText}.` };
+  throw new ApiError(await response.json().catch(() => fallback));
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} request
+ * @param {boolean} repeatable
+ */
+async function deliver(url, request, repeatable) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await fetch(url, request);
+    } catch {
+      request.signal?.throwIfAborted();
+      if (!repeatable || attempt === RESEND_DELAYS_MS.length) {
+        throw new ApiError({ error: "Wordlight is not answering. Start it again: every finished turn is saved." });
+      }
+      await new Promise((resolve) => setTimeout(resolve, RESEND_DELAYS_MS[attempt]));
+    }
+  }
+}
