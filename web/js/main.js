@@ -1,6 +1,10 @@
+import { uiLang } from "./lib/pack.js";
 import { applyAnimationPreference } from "./lib/preferences.js";
 import { startRouter } from "./lib/router.js";
+import { masthead } from "./ui/masthead.js";
 
+document.documentElement.lang = uiLang;
+document.body.prepend(masthead());
 applyAnimationPreference();
 startRouter({
   "/": () => import("./screens/title.js"),

@@ -2,6 +2,7 @@
 
 import { api } from "./api/client.js";
 import { h } from "./lib/dom.js";
+import { rich, t } from "./lib/messages.js";
 import { preference, setPreference } from "./lib/preferences.js";
 import { navigate } from "./lib/router.js";
 import { field } from "./ui/controls.js";
@@ -17,11 +18,11 @@ export async function currentProfile() {
 /** A button that names the current learner, and opens a dialog to change them. */
 export async function profilePicker() {
   const { all, current } = await learners();
-  const open = () => openDialog("Who is playing?", others(all, current), addForm(), manage(current, all[0]));
+  const open = () => openDialog(t("learner-heading"), others(all, current), addForm(), manage(current, all[0]));
   return h(
     "button.quiet.learner",
     { "aria-haspopup": "dialog", onclick: open },
-    h("span", "Playing as ", h("bdi", current.name)),
+    h("span", rich("learner-current", { name: h("bdi", current.name) })),
   );
 }
 
@@ -52,7 +53,7 @@ function others(all, current) {
 }
 
 function addForm() {
-  return nameForm("New learner", "Add", "", (name) => api.post("/profiles", { body: { name } }));
+  return nameForm(t("learner-new"), t("learner-add"), "", (name) => api.post("/profiles", { body: { name } }));
 }
 
 /**
@@ -62,14 +63,16 @@ function addForm() {
 function manage(current, first) {
   const path = { id: current.id };
   const remove = action(async () => {
-    const warning = `All of ${current.name}'s progress will be gone for good.`;
-    if (!(await confirmed("Remove this learner?", warning, "Remove"))) return;
+    const warning = t("learner-remove-warning", { name: current.name });
+    if (!(await confirmed(t("learner-remove-question"), warning, t("learner-remove-confirm")))) return;
     await api.delete("/profiles/{id}", { path });
     become(first);
   });
   return [
-    nameForm("Your name", "Rename", current.name, (name) => api.put("/profiles/{id}", { path, body: { name } })),
-    current !== first && h("div", h("button.quiet.small", { onclick: remove }, "Remove this learner")),
+    nameForm(t("learner-name"), t("learner-rename"), current.name, (name) =>
+      api.put("/profiles/{id}", { path, body: { name } }),
+    ),
+    current !== first && h("div", h("button.quiet.small", { onclick: remove }, t("learner-remove"))),
   ];
 }
 

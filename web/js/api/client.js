@@ -1,5 +1,8 @@
 // The JSON API, typed by method and path: `api.get("/campaigns/{id}", { path: { id } })`.
 
+import { t } from "../lib/messages.js";
+import { uiLang } from "../lib/pack.js";
+
 /** @import { Call, Delivery, Link, Method, Stream } from "./routes.js" */
 /** @import { ErrorBody } from "./types.js" */
 
@@ -7,6 +10,9 @@
 /** @typedef {{ path?: Values, query?: Values, body?: unknown } & Delivery} Options */
 
 const API_ROOT = "/api/v1";
+
+/** The server words its replies in English unless it is asked otherwise. */
+const LANGUAGE = uiLang === "en" ? {} : { ui_lang: uiLang };
 
 const RESEND_DELAYS_MS = [300, 1200];
 
@@ -64,7 +70,9 @@ async function* stream(route, options) {
  */
 function urlOf(route, { path = {}, query = {} } = {}) {
   const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(path[name])));
-  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  const given = Object.entries({ ...query, ...LANGUAGE }).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
   return API_ROOT + filled + (given.length ? `?${new URLSearchParams(given)}` : "");
 }
 
@@ -81,7 +89,7 @@ async function send(method, route, { body, signal, repeatable = method === "GET"
       : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const response = await deliver(urlOf(route, address), { method, signal, ...content }, repeatable);
   if (response.ok) return response;
-  const fallback = { error: `The server answered ${response.status} ${response.statusText}.` };
+  const fallback = { error: t("error-status", { status: response.status, reason: response.statusText }) };
   throw new ApiError(await response.json().catch(() => fallback));
 }
 
@@ -97,7 +105,7 @@ async function deliver(url, request, repeatable) {
     } catch {
       request.signal?.throwIfAborted();
       if (!repeatable || attempt === RESEND_DELAYS_MS.length) {
-        throw new ApiError({ error: "Wordlight is not answering. Start it again: every finished turn is saved." });
+        throw new ApiError({ error: t("error-unreachable") });
       }
       await new Promise((resolve) => setTimeout(resolve, RESEND_DELAYS_MS[attempt]));
     }

@@ -1,11 +1,22 @@
 import { fill, h } from "../lib/dom.js";
-import { number, titled } from "../lib/format.js";
+import { list, number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
+import { biomeName, categoryName } from "../lib/names.js";
 import { choices, figures } from "../ui/controls.js";
 import { openDialog } from "../ui/feedback.js";
 import { enemyArt } from "./art.js";
 import { badgeList, loreTags } from "./widgets.js";
 
 /** @import { BestiaryEntry } from "../api/types.js" */
+
+const ABILITIES = /** @type {const} */ ([
+  "strength",
+  "dexterity",
+  "constitution",
+  "intelligence",
+  "wisdom",
+  "charisma",
+]);
 
 /** @param {BestiaryEntry[]} entries */
 export function openBestiary(entries) {
@@ -14,12 +25,12 @@ export function openBestiary(entries) {
   const page = h("div.stack.beast", { "aria-live": "polite" }, entryPage(entries[first]));
   const options = entries.map((entry, value) => ({
     value,
-    label: [figure(entry), h("small", entry.known?.name ?? "Not met")],
+    label: [figure(entry), h("small", entry.known?.name ?? t("bestiary-unmet"))],
   }));
-  const index = choices(`${met.length} of ${entries.length} met`, options, first, (place) =>
+  const index = choices(t("bestiary-count", { met: met.length, total: entries.length }), options, first, (place) =>
     fill(page, entryPage(entries[place])),
   );
-  openDialog("Bestiary", h("div.bestiary", page, index)).classList.add("wide");
+  openDialog(t("bestiary-heading"), h("div.bestiary", page, index)).classList.add("wide");
 }
 
 /** @param {BestiaryEntry} entry */
@@ -31,24 +42,24 @@ function figure(entry) {
 
 /** @param {BestiaryEntry} entry */
 function entryPage(entry) {
-  const { known, category } = entry;
+  const { known } = entry;
+  const category = categoryName(entry.category);
   const portrait = (/** @type {(Node | false)[]} */ ...lines) => h("div.portrait", figure(entry), h("div", lines));
-  if (!known) return portrait(h("h3", "Not met yet"), h("small", titled(category)), h("p", "Its pane is still dark."));
+  if (!known)
+    return portrait(h("h3", t("bestiary-unmet-heading")), h("small", category), h("p", t("bestiary-unmet-about")));
+  const { cr, ac, hp, beaten } = known;
   return [
     portrait(
       h("h3", known.name),
-      h(
-        "small",
-        `${titled(category)} · CR ${number(known.cr)} · AC ${known.ac} · ${known.hp} HP · ${known.beaten} beaten`,
-      ),
+      h("small", t("bestiary-stats", { category, cr, ac, hp, beaten })),
       h("p", known.description),
     ),
     h("div.row", loreTags(known.lore)),
-    figures(Object.entries(known.abilities).map(([ability, score]) => [titled(ability), score])),
+    figures(ABILITIES.map((ability) => [t(`ability-${ability}`), number(known.abilities[ability])])),
     badgeList([
       ...known.traits,
-      { name: "Moves", text: known.moves.join(", ") },
-      { name: "Haunts", text: known.biomes.map(titled).join(", ") },
+      { name: t("bestiary-moves"), text: list(known.moves) },
+      { name: t("bestiary-haunts"), text: list(known.biomes.map(biomeName)) },
     ]),
   ];
 }

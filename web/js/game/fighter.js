@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
-import { number } from "../lib/format.js";
+import { signed } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { meter, moveMeter } from "../ui/controls.js";
 import { float, move, scatterShards } from "./effects.js";
 
@@ -15,7 +16,12 @@ export class Fighter {
   constructor({ name, art, maxHp, side }) {
     this.#art = art;
     this.#maxHp = maxHp;
-    this.#bar = meter({ label: `${name}'s HP`, value: maxHp, max: maxHp, tone: side === "hero" ? "emerald" : "ruby" });
+    this.#bar = meter({
+      label: t("hp-label", { name }),
+      value: maxHp,
+      max: maxHp,
+      tone: side === "hero" ? "emerald" : "ruby",
+    });
     this.side = side;
     this.element = h(`div.fighter.${side}`, this.banner, art, h("div.plate", h("strong", name), this.#bar));
   }
@@ -36,8 +42,8 @@ export class Fighter {
    */
   hurt(damage, hp) {
     this.showHp(hp);
-    if (damage === 0) return this.remark("No effect", "sapphire");
-    this.remark(`−${number(damage)}`, this.side === "hero" ? "ruby" : "gold");
+    if (damage === 0) return this.remark(t("fighter-unhurt"), "sapphire");
+    this.remark(signed(-damage), this.side === "hero" ? "ruby" : "gold");
     move(this.#art, "flinch");
     scatterShards(this.element, hp === 0 ? 28 : 9);
   }

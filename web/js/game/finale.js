@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { ungrouped } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { figures, panel } from "../ui/controls.js";
 import { heroArt } from "./art.js";
 
@@ -25,11 +26,11 @@ export function finaleScene({ session }) {
     h("p.story", text),
     h(
       "div.row.centred",
-      h("a.button.primary", { href: `#/new/${AGAIN[view.mode.type]}`, autofocus: true }, "Play again"),
+      h("a.button.primary", { href: `#/new/${AGAIN[view.mode.type]}`, autofocus: true }, t("finale-again")),
       lostDuel && drillLink(campaign),
-      h("a.button", { href: "#/" }, "Back to the title"),
+      h("a.button", { href: "#/" }, t("back-to-title")),
     ),
-    lostDuel && h("p.dim", "Too hard? Play again with Assist ticked, for a gentler ruleset."),
+    lostDuel && h("p.dim", t("finale-too-hard")),
     figures(tally(view.figures)),
     h("div.grid", highlights(campaign)),
   );
@@ -41,41 +42,46 @@ export function finaleScene({ session }) {
  * @param {Campaign} campaign
  */
 export function drillLink({ id, deck }) {
-  return h("a.button", { href: `#/drill?${new URLSearchParams({ deck, back: `/play/${id}` })}` }, "Drill weak phrases");
+  return h(
+    "a.button",
+    { href: `#/drill?${new URLSearchParams({ deck, back: `/play/${id}` })}` },
+    t("drill-weak-phrases"),
+  );
 }
 
 /**
  * The figures that this run has something to say about.
  * @param {Figures} run
+ * @returns {[string, string][]}
  */
 function tally(run) {
   /** @type {[string, number][]} */
   const all = [
-    ["Actions written", run.written_actions],
-    ["Words used", run.words_used],
-    ["Enemies beaten", run.enemies_beaten],
-    ["Weaknesses found", run.weaknesses_found],
-    ["Cards spoken", run.spoken_cards],
-    ["Cards typed", run.typed_cards],
-    ["Mean speech score", Math.round(run.mean_speech_score ?? 0)],
-    ["Phrases mastered", run.phrases_mastered.length],
-    ["Duels won", run.duels_won],
-    ["With the assist", run.assisted_duels],
-    ["Defeats", run.defeats],
+    [t("finale-actions-written"), run.written_actions],
+    [t("finale-words-used"), run.words_used],
+    [t("finale-enemies-beaten"), run.enemies_beaten],
+    [t("finale-weaknesses-found"), run.weaknesses_found],
+    [t("finale-cards-spoken"), run.spoken_cards],
+    [t("finale-cards-typed"), run.typed_cards],
+    [t("finale-mean-score"), Math.round(run.mean_speech_score ?? 0)],
+    [t("finale-phrases-mastered"), run.phrases_mastered.length],
+    [t("finale-duels-won"), run.duels_won],
+    [t("finale-assisted-duels"), run.assisted_duels],
+    [t("finale-defeats"), run.defeats],
   ];
-  return all.filter(([, count]) => count > 0);
+  return all.filter(([, count]) => count > 0).map(([name, count]) => [name, ungrouped(count)]);
 }
 
 /** @param {Campaign} campaign */
 function highlights({ view, lang, deck_lang }) {
   const { best_strikes, favourite_words, phrases_mastered } = view.figures;
   const strikes = best_strikes.map(({ action, hero, enemy, damage }) =>
-    h("li", h("q", { lang }, action), h("small", `${hero} against ${enemy}: ${plural(damage, "damage", "damage")}`)),
+    h("li", h("q", { lang }, action), h("small", t("finale-strike", { hero, enemy, damage }))),
   );
   return [
-    strikes.length > 0 && panel("Best strikes", h("ol.best-strikes", strikes)),
-    wordPanel("Favourite words", favourite_words, lang),
-    wordPanel("Phrases mastered", phrases_mastered, deck_lang),
+    strikes.length > 0 && panel(t("finale-best-strikes"), h("ol.best-strikes", strikes)),
+    wordPanel(t("finale-favourite-words"), favourite_words, lang),
+    wordPanel(t("finale-phrases-mastered"), phrases_mastered, deck_lang),
   ];
 }
 

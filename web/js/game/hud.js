@@ -1,5 +1,5 @@
 import { h, redraw } from "../lib/dom.js";
-import { number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { openDialog } from "../ui/feedback.js";
 import { itemArt } from "./art.js";
 import { openBestiary } from "./bestiary.js";
@@ -18,13 +18,13 @@ export function hud(session) {
     redraw(
       bar,
       h("h1", objective.chapter),
-      practice && h("span.tag.emerald", "Practice"),
+      practice && h("span.tag.emerald", t("hud-practice")),
       mode.type === "campaign" && purse(coin),
       h(
         "div.row",
-        h("button.small", { onclick: () => openParty(session) }, "Party"),
-        h("button.small", { onclick: () => openBestiary(session.view.bestiary) }, "Bestiary"),
-        h("button.small", { onclick: () => openJournal(session) }, "Journal"),
+        h("button.small", { onclick: () => openParty(session) }, t("party-heading")),
+        h("button.small", { onclick: () => openBestiary(session.view.bestiary) }, t("bestiary-heading")),
+        h("button.small", { onclick: () => openJournal(session) }, t("journal-heading")),
       ),
     );
   };
@@ -35,15 +35,15 @@ export function hud(session) {
 
 /** @param {number} coin */
 export function purse(coin) {
-  return h("p.purse", itemArt("coin"), `${number(coin)} coin`);
+  return h("p.purse", itemArt("coin"), t("purse", { coin }));
 }
 
 /** @param {Session} session */
 function openJournal({ view }) {
   const lines = view.log.toReversed().map((line) => h("li", line));
   openDialog(
-    "Journal",
+    t("journal-heading"),
     h("p.story", { tabindex: 0 }, view.objective.story, " ", h("strong", view.objective.text)),
-    h("ol.journal.plain", { "aria-label": "What happened, latest first" }, lines),
+    h("ol.journal.plain", { "aria-label": t("journal-log") }, lines),
   );
 }

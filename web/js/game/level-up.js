@@ -1,17 +1,13 @@
 import { h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { signed } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { heroArt } from "./art.js";
 import { choiceButton, liveDialog } from "./widgets.js";
 
 /** @import { Hero } from "../api/types.js" */
 /** @import { Session } from "./session.js" */
 
-const STATS = {
-  attack: { name: "Attack", use: "Hit harder", tone: "ruby" },
-  defense: { name: "Defense", use: "Take less", tone: "sapphire" },
-  focus: { name: "Focus", use: "Write more", tone: "amethyst" },
-  hp: { name: "HP", use: "Last longer", tone: "emerald" },
-};
+const STAT_TONES = { attack: "ruby", defense: "sapphire", focus: "amethyst", hp: "emerald" };
 
 /**
  * Asks for a stat for each level that a hero has not spent.
@@ -24,12 +20,12 @@ export function offerTraining(session) {
     return (
       hero && [
         h("div.halo", heroArt(hero.class)),
-        h("p.story", `${hero.name} is level ${hero.level}, with ${plural(hero.unspent_levels, "stat")} to raise.`),
+        h("p.story", t("level-up-about", { name: hero.name, level: hero.level, stats: hero.unspent_levels })),
         trainingButtons(session, hero, party.indexOf(hero)),
       ]
     );
   };
-  if (draw()) liveDialog(session, "Level up", draw).classList.add("moment");
+  if (draw()) liveDialog(session, t("level-up"), draw).classList.add("moment");
 }
 
 /**
@@ -39,9 +35,11 @@ export function offerTraining(session) {
  */
 export function trainingButtons(session, hero, place) {
   const buttons = hero.training.map(({ stat, gain }) => {
-    const { name, use, tone } = STATS[stat];
-    const label = [`+${gain} ${name}`, h("small", use)];
-    return choiceButton(session, { type: "train", hero: place, stat }, label, { class: `jewel ${tone}` });
+    const label = [
+      t("level-up-gain", { gain: signed(gain), stat: t(`stat-${stat}`) }),
+      h("small", t(`stat-${stat}-use`)),
+    ];
+    return choiceButton(session, { type: "train", hero: place, stat }, label, { class: `jewel ${STAT_TONES[stat]}` });
   });
-  return h("div.training", { role: "group", "aria-label": `Raise a stat of ${hero.name}` }, buttons);
+  return h("div.training", { role: "group", "aria-label": t("level-up-label", { name: hero.name }) }, buttons);
 }

@@ -1,6 +1,7 @@
 // Events that stop play until the player has read them: victories, defeats, finds and the story.
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { play } from "../lib/sounds.js";
 import { openDialog } from "../ui/feedback.js";
 import { itemArt } from "./art.js";
@@ -11,10 +12,10 @@ import { strikeReport } from "./skirmish/reports.js";
 
 /** @type {Partial<Record<GameEvent["type"], { title: string, isWin: boolean }>>} */
 const OUTCOMES = {
-  skirmish_won: { title: "Victory", isWin: true },
-  duel_won: { title: "The duel is won", isWin: true },
-  sign_found: { title: "A sign", isWin: true },
-  defeated: { title: "Defeat", isWin: false },
+  skirmish_won: { title: t("moment-victory"), isWin: true },
+  duel_won: { title: t("moment-duel-won"), isWin: true },
+  sign_found: { title: t("moment-sign"), isWin: true },
+  defeated: { title: t("moment-defeat"), isWin: false },
 };
 
 /** @type {Partial<Record<GameEvent["type"], string>>} */
@@ -68,7 +69,7 @@ function showOutcome(lastBlows, aftermath, { campaign, correction }) {
  * @param {...Child} content
  */
 function moment(title, ...content) {
-  const onward = h("button.primary", { autofocus: true, onclick: () => dialog.close() }, "Onward");
+  const onward = h("button.primary", { autofocus: true, onclick: () => dialog.close() }, t("moment-onward"));
   const dialog = openDialog(title, content, onward);
   dialog.classList.add("moment");
   return new Promise((resolve) => dialog.addEventListener("close", resolve));

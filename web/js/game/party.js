@@ -1,4 +1,6 @@
 import { h } from "../lib/dom.js";
+import { number, ungrouped } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { figures, meter } from "../ui/controls.js";
 import { heroArt } from "./art.js";
 import { trainingButtons } from "./level-up.js";
@@ -6,6 +8,8 @@ import { badgeList, choiceButton, healthMeter, itemEntry, liveDialog } from "./w
 
 /** @import { Hero, Item } from "../api/types.js" */
 /** @import { Session } from "./session.js" */
+
+const SHEET_STATS = /** @type {const} */ (["attack", "defense", "focus"]);
 
 /**
  * The heroes, their gear and the pack.
@@ -16,13 +20,13 @@ export function openParty(session) {
     const { party, pack } = session.view;
     return [
       h("div.grid", ...party.map((hero, place) => heroSheet(session, hero, place))),
-      h("h3", "Pack"),
+      h("h3", t("party-pack")),
       pack.length
         ? h("ul.grid.plain", ...pack.map((item) => itemEntry(item, packButtons(session, item))))
-        : h("p.dim", "Empty. Spare gear, potions and relics go here."),
+        : h("p.dim", t("party-pack-empty")),
     ];
   };
-  liveDialog(session, "Party", draw).classList.add("wide");
+  liveDialog(session, t("party-heading"), draw).classList.add("wide");
 }
 
 /** @param {Session} session */
@@ -35,9 +39,9 @@ const isOnMap = (session) => session.view.scene.type === "map";
  */
 function heroSheet(session, hero, place) {
   const stow = (/** @type {Item} */ item) =>
-    choiceButton(session, { type: "unequip", item: item.id, hero: place }, "Stow", {
+    choiceButton(session, { type: "unequip", item: item.id, hero: place }, t("party-stow"), {
       class: "small",
-      "aria-label": `Stow ${hero.name}'s ${item.name}`,
+      "aria-label": t("party-stow-label", { name: hero.name, item: item.name }),
     });
   return h(
     "section.stack.hero-sheet",
@@ -47,27 +51,24 @@ function heroSheet(session, hero, place) {
       h(
         "div",
         h("h3", hero.name),
-        h("small", `Level ${hero.level} ${hero.class_name}. ${hero.talent}`),
+        h("small", t("party-hero", { level: hero.level, class: hero.class_name, talent: hero.talent })),
         healthMeter(hero),
         experienceMeter(hero),
       ),
     ),
-    figures([
-      ["Attack", hero.attack],
-      ["Defense", hero.defense],
-      ["Focus", hero.focus],
-    ]),
+    figures(SHEET_STATS.map((stat) => [t(`stat-${stat}`), number(hero[stat])])),
     badgeList(hero.conditions),
     isOnMap(session) && hero.unspent_levels > 0 && trainingButtons(session, hero, place),
-    h("small", `Gear: ${hero.gear.length} of ${hero.gear_slots}`),
+    h("small", t("party-gear", { carried: hero.gear.length, slots: hero.gear_slots })),
     h("ul.grid.plain", ...hero.gear.map((item) => itemEntry(item, isOnMap(session) && stow(item)))),
   );
 }
 
 /** @param {Hero} hero */
 function experienceMeter({ name, xp, xp_needed }) {
-  const text = `${xp} / ${xp_needed} XP`;
-  return xp_needed !== null && meter({ label: `${name}'s XP`, value: xp, max: xp_needed, text, tone: "amethyst" });
+  if (xp_needed === null) return null;
+  const text = t("xp-reading", { xp: ungrouped(xp), needed: ungrouped(xp_needed) });
+  return meter({ label: t("xp-label", { name }), value: xp, max: xp_needed, text, tone: "amethyst" });
 }
 
 /**
@@ -77,11 +78,10 @@ function experienceMeter({ name, xp, xp_needed }) {
 function packButtons(session, item) {
   if (item.kind === "relic" || !isOnMap(session)) return null;
   const type = item.kind === "gear" ? "equip" : "drink";
-  const verb = type === "equip" ? "Give to" : "Use on";
   return session.view.party.map(({ name }, hero) =>
-    choiceButton(session, { type, item: item.id, hero }, `${verb} ${name}`, {
+    choiceButton(session, { type, item: item.id, hero }, t(`party-${type}`, { name }), {
       class: "small",
-      "aria-label": `${verb} ${name}: ${item.name}`,
+      "aria-label": t(`party-${type}-label`, { name, item: item.name }),
     }),
   );
 }

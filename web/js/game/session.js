@@ -1,4 +1,5 @@
 import { api, ApiError } from "../api/client.js";
+import { t } from "../lib/messages.js";
 import { toast } from "../ui/feedback.js";
 
 /** @import { Delivery } from "../api/routes.js" */
@@ -88,7 +89,7 @@ export class Session extends EventTarget {
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale")) throw error;
       this.campaign = await api.get("/campaigns/{id}", { path: this.path });
-      toast("This game moved on in another tab. You are now up to date.");
+      toast(t("game-moved-on"));
     } finally {
       this.#isTakingTurn = false;
     }

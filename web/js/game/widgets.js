@@ -1,7 +1,9 @@
 // Small pieces that several of the game's screens share.
 
 import { h, redraw } from "../lib/dom.js";
-import { plural, titled } from "../lib/format.js";
+import { ungrouped } from "../lib/format.js";
+import { t } from "../lib/messages.js";
+import { harmName } from "../lib/names.js";
 import { meter } from "../ui/controls.js";
 import { action, openDialog } from "../ui/feedback.js";
 import { itemArt } from "./art.js";
@@ -50,7 +52,7 @@ export function itemEntry(item, ...buttons) {
     itemArt(item.icon),
     h(
       "div",
-      h("p", h("strong", item.name), " ", item.kind !== "gear" && h("span.tag.amethyst", titled(item.kind))),
+      h("p", h("strong", item.name), " ", item.kind !== "gear" && h("span.tag.amethyst", t(`item-kind-${item.kind}`))),
       item.effects.map((effect) => h("p.effect", effect)),
       h("small", item.description),
     ),
@@ -60,12 +62,13 @@ export function itemEntry(item, ...buttons) {
 
 /** @param {Hero} hero */
 export function healthMeter({ name, hp, max_hp }) {
-  return meter({ label: `${name}'s HP`, value: hp, max: max_hp, text: `${hp} / ${max_hp} HP`, tone: "emerald" });
+  const text = t("hp-reading", { hp: ungrouped(hp), max: ungrouped(max_hp) });
+  return meter({ label: t("hp-label", { name }), value: hp, max: max_hp, text, tone: "emerald" });
 }
 
 /** @param {Badge[]} badges */
 export function badgeList(badges) {
-  const entries = badges.map(({ name, text }) => h("li", h("strong", `${name}. `), text));
+  const entries = badges.map(({ name, text }) => h("li", h("strong", t("badge-name", { name }), " "), text));
   return badges.length > 0 && h("ul.badges.plain", entries);
 }
 
@@ -75,10 +78,10 @@ export function badgeList(badges) {
  */
 export function loreTags({ weak_to, resists, immune_to, hidden_weaknesses }) {
   return [
-    weak_to.map((harm) => h("span.tag.gold", `Weak to ${harm}`)),
-    resists.map((harm) => h("span.tag.sapphire", `Resists ${harm}`)),
-    immune_to.map((harm) => h("span.tag.ruby", `Immune to ${harm}`)),
-    hidden_weaknesses > 0 && h("span.tag", `${plural(hidden_weaknesses, "weakness", "weaknesses")} to find`),
+    weak_to.map((harm) => h("span.tag.gold", t("lore-weak-to", { harm: harmName(harm) }))),
+    resists.map((harm) => h("span.tag.sapphire", t("lore-resists", { harm: harmName(harm) }))),
+    immune_to.map((harm) => h("span.tag.ruby", t("lore-immune-to", { harm: harmName(harm) }))),
+    hidden_weaknesses > 0 && h("span.tag", t("lore-hidden", { weaknesses: hidden_weaknesses })),
   ];
 }
 

@@ -1,6 +1,6 @@
 // The only way the page makes elements. Strings always become text nodes, so users' text stays text.
 
-/** @typedef {Node | string | number | false | null | undefined | Children} Child */
+/** @typedef {Node | string | false | null | undefined | Children} Child A number has to be formatted first. */
 /** @typedef {Child[]} Children */
 
 /**
@@ -15,7 +15,7 @@
  */
 
 /**
- * Makes an HTML element: `h("button.primary", { onclick }, "Strike")`. The props are optional.
+ * Makes an HTML element: `h("button.primary", { onclick }, label)`. The props are optional.
  * @template {string} S
  * @param {S} selector A tag and any classes.
  * @param {...(Props | Child)} content
@@ -114,5 +114,5 @@ function setProp(element, name, value) {
 function nodes(child) {
   if (Array.isArray(child)) return child.flatMap(nodes);
   if (child == null || child === false) return [];
-  return [child instanceof Node ? child : String(child)];
+  return [child];
 }

@@ -1,31 +1,44 @@
-const decimal = new Intl.NumberFormat("en", { maximumFractionDigits: 4 });
-const languages = new Intl.DisplayNames("en", { type: "language" });
+// Numbers, dates and lists, as the page's language writes them.
 
-/** @param {number} value */
-export const number = (value) => decimal.format(value).replace("-", "−");
+import { uiLang } from "./pack.js";
 
-/** @param {number} value */
-export const signed = (value) => (value < 0 ? "" : "+") + number(value);
+/** @param {Intl.NumberFormatOptions} options */
+function numberFormat(options) {
+  const { format } = new Intl.NumberFormat(uiLang, options);
+  return (/** @type {number} */ value) => format(value).replace("-", "−");
+}
 
-/** @param {number} fraction From 0 to 1. */
-export const percent = (fraction) => `${Math.round(fraction * 100)}%`;
+export const number = numberFormat({ maximumFractionDigits: 4 });
 
-/**
- * "1 card", "2 cards".
- * @param {number} count
- * @param {string} noun
- * @param {string} [nouns]
- */
-export const plural = (count, noun, nouns = `${noun}s`) => `${number(count)} ${count === 1 ? noun : nouns}`;
+/** With no mark between thousands: for points, such as HP and XP, and for the numbers of rows. */
+export const ungrouped = numberFormat({ maximumFractionDigits: 4, useGrouping: false });
+
+export const signed = numberFormat({ maximumFractionDigits: 4, signDisplay: "always" });
+
+/** Of a fraction: 0.5 is 50%. */
+export const percent = numberFormat({ style: "percent", useGrouping: false });
+
+export const signedPercent = numberFormat({ style: "percent", useGrouping: false, signDisplay: "always" });
+
+const megabytes = numberFormat({ style: "unit", unit: "megabyte", maximumFractionDigits: 0 });
+const gigabytes = numberFormat({ style: "unit", unit: "gigabyte", minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** @param {number} count */
-export const bytes = (count) => (count >= 1e9 ? `${(count / 1e9).toFixed(1)} GB` : `${Math.round(count / 1e6)} MB`);
+export const bytes = (count) => (count >= 1e9 ? gigabytes(count / 1e9) : megabytes(count / 1e6));
 
-/**
- * "corrupted_lands" as "Corrupted lands".
- * @param {string} id
- */
-export const titled = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+const lists = new Intl.ListFormat(uiLang, { style: "narrow" });
+
+/** @param {string[]} items */
+export const list = (items) => lists.format(items);
+
+const languages = new Intl.DisplayNames(uiLang, { type: "language" });
 
 /** @param {string} tag A BCP 47 tag. */
 export const languageName = (tag) => languages.of(tag) ?? tag;
+
+/** The browser's own region orders a date, as long as its language is the page's. */
+const { locale: browserLocale } = new Intl.DateTimeFormat().resolvedOptions();
+const speaksAlike = new Intl.Locale(browserLocale).language === new Intl.Locale(uiLang).language;
+
+/** @param {Intl.DateTimeFormatOptions} options */
+export const dateFormat = (options) => new Intl.DateTimeFormat(speaksAlike ? browserLocale : uiLang, options);

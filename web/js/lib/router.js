@@ -1,5 +1,6 @@
 import { errorNotice } from "../ui/feedback.js";
 import { fill, focusWithin, h } from "./dom.js";
+import { t } from "./messages.js";
 
 /**
  * @typedef {object} Visit
@@ -52,16 +53,16 @@ async function render(routes, signal) {
     const { default: screen } = await load();
     return screen({ params: Object.fromEntries(parts), query: new URLSearchParams(search), signal });
   }
-  throw new Error("There is no such page.");
+  throw new Error(t("error-no-page"));
 }
 
 /** @param {unknown} error */
 function failedScreen(error) {
   return h(
     "div.page.narrow",
-    h("h1", "The way is shut"),
+    h("h1", t("error-heading")),
     errorNotice(error, () => location.reload()),
-    h("p", h("a", { href: "#/" }, "Back to the title")),
+    h("p", h("a", { href: "#/" }, t("back-to-title"))),
   );
 }
 
@@ -71,8 +72,8 @@ function present(screen) {
   for (const link of document.querySelectorAll(".masthead nav a")) {
     link.ariaCurrent = location.hash.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
   }
-  const heading = outlet.querySelector("h1")?.textContent;
-  document.title = heading === "Wordlight" ? heading : `${heading} · Wordlight`;
+  const heading = outlet.querySelector("h1")?.textContent ?? t("app-name");
+  document.title = heading === t("app-name") ? heading : t("document-title", { heading });
   scrollTo(0, 0);
   focusWithin(outlet);
 }

@@ -1,7 +1,7 @@
 // The map's buttons and its legend.
 
 import { h, svg, uniqueId } from "../lib/dom.js";
-import { titled } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { threatBands } from "./chart.js";
 import { emblem } from "./emblems.js";
 import { KEYS, ZOOM_STEP } from "./keys.js";
@@ -10,15 +10,7 @@ import { KEYS, ZOOM_STEP } from "./keys.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Commands } from "./keys.js" */
 
-const EMBLEMS = /** @type {const} */ ([
-  ["party", "Your party"],
-  ["objective", "Objective"],
-  ["lair", "Lair"],
-  ["cleared", "Cleared lair"],
-  ["town", "Town"],
-  ["port", "Port"],
-  ["city", "City of Light"],
-]);
+const EMBLEMS = /** @type {const} */ (["party", "objective", "lair", "cleared", "town", "port", "city"]);
 
 /**
  * @param {Chart} chart
@@ -28,8 +20,12 @@ const EMBLEMS = /** @type {const} */ ([
 export function createControls(chart, camera, commands) {
   const legend = createLegend(chart);
   const threats = createThreatKey(chart);
-  const danger = h("button", { type: "button", "aria-pressed": false, onclick: commands.toggleDanger }, "Danger");
-  const opener = h("button", { type: "button", "aria-expanded": false, "aria-controls": legend.id }, "Legend");
+  const danger = h(
+    "button",
+    { type: "button", "aria-pressed": false, onclick: commands.toggleDanger },
+    t("map-danger"),
+  );
+  const opener = h("button", { type: "button", "aria-expanded": false, "aria-controls": legend.id }, t("map-legend"));
   /** @param {boolean} open */
   const showLegend = (open) => {
     legend.hidden = !open;
@@ -48,10 +44,10 @@ export function createControls(chart, camera, commands) {
     { onkeydown: closeOnEscape },
     h(
       "div.map-zoom",
-      iconButton("Zoom in", "M5 12h14M12 5v14", () => camera.zoom(ZOOM_STEP)),
-      iconButton("Zoom out", "M5 12h14", () => camera.zoom(1 / ZOOM_STEP)),
-      iconButton("Show the whole map", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => camera.showAll()),
-      iconButton("Find the party", "M12 21C9 17 6 14 6 9a6 6 0 0 1 12 0c0 5-3 8-6 12zM12 8v2", commands.findParty),
+      iconButton(t("map-zoom-in"), "M5 12h14M12 5v14", () => camera.zoom(ZOOM_STEP)),
+      iconButton(t("map-zoom-out"), "M5 12h14", () => camera.zoom(1 / ZOOM_STEP)),
+      iconButton(t("map-show-all"), "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => camera.showAll()),
+      iconButton(t("map-find-party"), "M12 21C9 17 6 14 6 9a6 6 0 0 1 12 0c0 5-3 8-6 12zM12 8v2", commands.findParty),
     ),
     h("div.map-toggles", danger, opener),
     threats,
@@ -78,16 +74,16 @@ function createLegend(chart) {
   const biomes = chart.legend.filter(({ biome }) => biome !== "city_of_light");
   return h(
     "div.map-legend",
-    { id: uniqueId(), role: "group", "aria-label": "Legend", tabindex: 0, hidden: true },
+    { id: uniqueId(), role: "group", "aria-label": t("map-legend"), tabindex: 0, hidden: true },
     h(
       "ul",
       biomes.map(({ label, colour, mark }) => h("li", swatch(colour, mark), label)),
     ),
     h(
       "ul",
-      EMBLEMS.map(([name, label]) => h("li", emblem(name), label)),
+      EMBLEMS.map((name) => h("li", emblem(name), t(`map-emblem-${name}`))),
     ),
-    h("p", "Panes are dark until you come near. A dotted line over water is a crossing by boat."),
+    h("p", t("map-legend-note")),
     h(
       "dl",
       KEYS.map(([key, effect]) => [h("dt", key), h("dd", effect)]),
@@ -112,9 +108,9 @@ function createThreatKey(chart) {
     h(
       "li",
       { style: { "--band": colour } },
-      titled(threat),
-      h("small", `${highest ? "to " : "CR "}${Math.ceil(highest)}`),
+      t(`threat-${threat}`),
+      h("small", t("map-threat-band", { cr: Math.ceil(highest) })),
     ),
   );
-  return h("ol.map-threats", { "aria-label": "Danger by challenge rating", hidden: true }, bands);
+  return h("ol.map-threats", { "aria-label": t("map-threats"), hidden: true }, bands);
 }

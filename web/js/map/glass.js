@@ -2,6 +2,7 @@
 // the same however many cells the map has.
 
 import { h } from "../lib/dom.js";
+import { uiLang } from "../lib/pack.js";
 import { contains } from "./chart.js";
 
 /** @import { Chart } from "../api/types.js" */
@@ -38,7 +39,7 @@ export class Glass {
     this.#chart = chart;
     this.#camera = camera;
     this.#worker.onmessage = ({ data }) => this.#hang(data);
-    this.#worker.postMessage({ chart });
+    this.#worker.postMessage({ chart, lang: uiLang });
   }
 
   /** @param {Job["look"]} look */

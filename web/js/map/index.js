@@ -1,6 +1,7 @@
 // The map: a stained-glass window that the party lights as it travels. It draws what it is told and computes no rule.
 
 import { h, uniqueId } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { Camera } from "./camera.js";
 import { cellAt, distance } from "./chart.js";
 import { createControls } from "./controls.js";
@@ -60,11 +61,16 @@ class WorldMap {
     const help = h(
       "p",
       { id: uniqueId(), hidden: true },
-      KEYS.map(([key, effect]) => `${key}: ${effect}. `),
+      KEYS.map(([key, effect]) => [t("map-key-help", { key, effect }), " "]),
     );
     const stage = h(
       "div.map-stage",
-      { role: "application", tabindex: 0, "aria-label": `Map of ${chart.name}`, "aria-describedby": help.id },
+      {
+        role: "application",
+        tabindex: 0,
+        "aria-label": t("map-label", { land: chart.name }),
+        "aria-describedby": help.id,
+      },
       h("div", { "aria-hidden": true }, this.#glass.element, this.#pins.element),
     );
     const commands = this.#commands();
@@ -165,7 +171,7 @@ class WorldMap {
   /** @param {number} id */
   #activate(id) {
     if (this.#chart.cells[id].reachable) this.#listeners.onActivate?.(id);
-    else this.#status.textContent = "The party cannot go there.";
+    else this.#status.textContent = t("map-cannot-go");
   }
 
   #places() {

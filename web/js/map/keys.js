@@ -1,5 +1,6 @@
 // The keyboard: everything that a pointer can do on the map.
 
+import { t } from "../lib/messages.js";
 import { distance } from "./chart.js";
 
 /** @import { Chart } from "../api/types.js" */
@@ -17,13 +18,13 @@ import { distance } from "./chart.js";
  */
 
 export const KEYS = [
-  ["Arrow keys", "choose a pane"],
-  ["Enter", "travel there"],
-  ["N, P", "next or previous place: the objective, lairs, then towns"],
-  ["Home", "find the party"],
-  ["Shift + arrows", "move the map"],
-  ["Plus, minus, 0", "zoom in, out, or to the whole map"],
-  ["D", "show danger"],
+  [t("key-arrows"), t("map-key-choose")],
+  [t("key-enter"), t("map-key-travel")],
+  [t("key-n-p"), t("map-key-tour")],
+  [t("key-home"), t("map-key-party")],
+  [t("key-shift-arrows"), t("map-key-pan")],
+  [t("key-plus-minus-zero"), t("map-key-zoom")],
+  [t("key-d"), t("map-key-danger")],
 ];
 
 export const ZOOM_STEP = 1.7;

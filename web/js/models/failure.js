@@ -1,6 +1,7 @@
 import { api, ApiError } from "../api/client.js";
 import { fill, focusWithin, h } from "../lib/dom.js";
-import { action, errorNotice, messageOf, notice } from "../ui/feedback.js";
+import { t } from "../lib/messages.js";
+import { action, errorNotice, errorText, notice } from "../ui/feedback.js";
 import { downloadNote, engineStatus, switchTo } from "./status.js";
 
 /** @import { Model, Settings } from "../api/types.js" */
@@ -38,8 +39,8 @@ export async function showFailure(error, errors, signal) {
     return h(
       "button.small",
       { type: "button", onclick },
-      `Use the ${settings[role]} ${role} (${downloadNote(status, model)})`,
+      t(`model-use-${model}`, { cost: downloadNote(status, model) }),
     );
   });
-  fill(errors, notice("error", h("p", messageOf(error)), h("div.row", offers)));
+  fill(errors, notice("error", errorText(error), h("div.row", offers)));
 }

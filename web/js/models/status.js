@@ -3,24 +3,18 @@
 import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { bytes } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { choices, meter, panel } from "../ui/controls.js";
 import { action, errorNotice, notice } from "../ui/feedback.js";
 
-/** @import { EngineStatus, JudgeChoice, Model, Settings, Status } from "../api/types.js" */
+/** @import { EngineStatus, JudgeChoice, Model, ScorerChoice, Settings, Status } from "../api/types.js" */
 
 /** @typedef {"judge" | "scorer"} Role */
 
 const POLL_MS = 700;
-const TITLES = { judge: "action judge", scorer: "pronunciation scorer" };
 
-/**
- * The judges that run on this machine.
- * @type {{ name: JudgeChoice & Model, title: string, text: string }[]}
- */
-export const JUDGE_SIZES = [
-  { name: "standard", title: "Standard", text: "The fairest judge. Recommended." },
-  { name: "lite", title: "Lite", text: "Smaller and quicker, and a little less fair." },
-];
+/** The judges that run on this machine. */
+export const JUDGE_SIZES = /** @type {const} */ (["standard", "lite"]);
 
 /**
  * Shows whatever stands between the player and these engines, and is empty once they are ready.
@@ -56,7 +50,27 @@ export function engineStatus(roles, signal) {
  */
 export function downloadNote(status, name) {
   const model = status.models.find((candidate) => candidate.name === name);
-  return !model || model.present ? "Already here" : `${bytes(model.download_bytes)} download`;
+  return !model || model.present ? t("model-present") : t("model-download-size", { size: bytes(model.download_bytes) });
+}
+
+/**
+ * A judge on this machine, as one of the `choices`.
+ * @param {Status} status
+ * @param {(typeof JUDGE_SIZES)[number]} size
+ */
+export function judgeOption(status, size) {
+  return engineOption(size, t(`judge-${size}`), downloadNote(status, size), t(`judge-${size}-about`));
+}
+
+/**
+ * @template {JudgeChoice | ScorerChoice} Value
+ * @param {Value} value
+ * @param {string} title
+ * @param {string} cost
+ * @param {string} text
+ */
+export function engineOption(value, title, cost, text) {
+  return { value, label: [h("strong", title), h("span", cost), h("small", text)] };
 }
 
 /**
@@ -75,17 +89,14 @@ export async function switchTo(settings) {
 function firstChoice(status, onChosen) {
   /** @type {JudgeChoice} */
   let judge = "standard";
-  const options = JUDGE_SIZES.map(({ name, title, text }) => ({
-    value: name,
-    label: [h("strong", title), h("span", downloadNote(status, name)), h("small", text)],
-  }));
+  const options = JUDGE_SIZES.map((size) => judgeOption(status, size));
   const download = action(() => switchTo({ judge }).then(onChosen));
   return panel(
-    "First, light the lamps",
-    h("p", "Wordlight runs on this machine, with no account. Its two models come from Hugging Face, once."),
-    choices("The judge of written actions", options, judge, (value) => (judge = value)),
-    status.scorer.name === "scorer" && h("small", `Pronunciation scorer: ${downloadNote(status, "scorer")}.`),
-    h("button.primary", { type: "button", onclick: download }, "Download"),
+    t("first-run-heading"),
+    h("p", t("first-run-about")),
+    choices(t("first-run-judge"), options, judge, (value) => (judge = value)),
+    status.scorer.name === "scorer" && h("small", t("first-run-scorer", { cost: downloadNote(status, "scorer") })),
+    h("button.primary", { type: "button", onclick: download }, t("first-run-download")),
   );
 }
 
@@ -95,11 +106,10 @@ function firstChoice(status, onChosen) {
  * @param {() => void} retry
  */
 function progress(role, engine, retry) {
-  const title = TITLES[role];
   if (engine.state === "ready") return null;
-  if (engine.state === "failed") return errorNotice(`The ${title} could not start: ${engine.error}`, retry);
-  if (engine.state !== "downloading") return notice("info", `Waking the ${title}…`);
+  if (engine.state === "failed") return errorNotice(t(`${role}-failed`, { error: engine.error }), retry);
+  if (engine.state !== "downloading") return notice("info", t(`${role}-loading`));
   const { done_bytes, total_bytes } = engine;
-  const text = `Downloading the ${title}: ${bytes(done_bytes)} of ${bytes(total_bytes)}`;
-  return meter({ label: `The ${title}`, value: done_bytes, max: total_bytes, text, tone: "sapphire" });
+  const text = t(`${role}-downloading`, { done: bytes(done_bytes), total: bytes(total_bytes) });
+  return meter({ label: t(`${role}-download-label`), value: done_bytes, max: total_bytes, text, tone: "sapphire" });
 }

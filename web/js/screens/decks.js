@@ -1,6 +1,7 @@
 import { api, apiUrl } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
-import { languageName, plural } from "../lib/format.js";
+import { dateFormat, languageName } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { navigate } from "../lib/router.js";
 import { ImportForm } from "../study/import.js";
 import { cardTable, drillPath, duelPath } from "../study/widgets.js";
@@ -14,7 +15,12 @@ const MOST_CARDS_LISTED = 500;
 
 export default async function decksScreen() {
   const decks = await api.get("/decks");
-  return h("div.page", h("h1", "Decks"), importPanel(), h("ul.deck-shelf.plain", decks.map(deckPane).reverse()));
+  return h(
+    "div.page",
+    h("h1", t("decks-heading")),
+    importPanel(),
+    h("ul.deck-shelf.plain", decks.map(deckPane).reverse()),
+  );
 }
 
 function importPanel() {
@@ -37,20 +43,20 @@ function importPanel() {
     rows: 3,
     required: true,
     dir: "auto",
-    placeholder: "the cat, el gato\nthe dog, el perro",
+    placeholder: t("decks-paste-example"),
   });
-  const readPasted = action(() => open(new Blob([pasted.value]), `List of ${today()}`));
+  const readPasted = action(() => open(new Blob([pasted.value]), pastedListName()));
 
   const element = panel(
-    "Bring your own words",
+    t("decks-import-heading"),
     h(
       "div.grid",
-      h("div.drop-zone", field("Choose or drop a file", picker, "CSV, TSV, Excel, or an Anki package with its audio.")),
+      h("div.drop-zone", field(t("decks-file"), picker, t("decks-file-hint"))),
       h(
         "form.stack",
         { onsubmit: readPasted },
-        field("Or paste a list", pasted, "A cue and its answer on each line, from a spreadsheet or Quizlet."),
-        h("div", h("button", "Preview")),
+        field(t("decks-paste"), pasted, t("decks-paste-hint")),
+        h("div", h("button", t("decks-preview"))),
       ),
     ),
     form,
@@ -64,8 +70,11 @@ function importPanel() {
   return element;
 }
 
-function today() {
-  return new Date().toLocaleString("en-GB", { day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" });
+function pastedListName() {
+  const date = dateFormat({ day: "numeric", month: "long" }).formatToParts();
+  const [day, month] = ["day", "month"].map((unit) => date.find(({ type }) => type === unit)?.value ?? "");
+  const time = dateFormat({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" }).format();
+  return t("decks-pasted-name", { day, month, time });
 }
 
 /**
@@ -73,15 +82,16 @@ function today() {
  * @param {number} index
  */
 function deckPane(deck, index) {
-  const named = (/** @type {string} */ verb) => ({ "aria-label": `${verb} ${deck.name}` });
+  /** @param {"duel" | "drill" | "cards" | "export" | "remove"} verb */
+  const named = (verb) => ({ "aria-label": t(`deck-${verb}-label`, { deck: deck.name }) });
   const path = { id: deck.id };
   const browse = action(async () => {
     const cards = await api.get("/decks/{id}/cards", { path });
     openDialog(deck.name, cardTable(cards.slice(0, MOST_CARDS_LISTED), cards.length, deck.lang));
   });
   const remove = action(async () => {
-    const text = `What was learnt from “${deck.name}” is kept. Saved games that use it go on with a starter deck.`;
-    if (!(await confirmed("Remove this deck?", text, "Remove"))) return;
+    const text = t("deck-remove-warning", { deck: deck.name });
+    if (!(await confirmed(t("deck-remove-question"), text, t("deck-remove")))) return;
     await api.delete("/decks/{id}", { path });
     navigate("/decks");
   });
@@ -90,18 +100,18 @@ function deckPane(deck, index) {
     "li.deck",
     { class: TONES[index % TONES.length] },
     h("h2", { dir: "auto" }, deck.name),
-    h("p", `${languageName(deck.lang)} · ${plural(deck.cards, "card")}`),
-    h("span.tag", deck.starter ? "Model-written" : "Imported"),
+    h("p", t("deck-summary", { language: languageName(deck.lang), cards: deck.cards })),
+    h("span.tag", t(deck.starter ? "deck-starter" : "deck-imported")),
     h(
       "div.row.centred",
-      h("a.button.primary", { href: `#${duelPath(deck)}`, ...named("Duel with") }, "Duel"),
-      h("a.button", { href: `#${drillPath(deck, "/decks")}`, ...named("Drill") }, "Drill"),
+      h("a.button.primary", { href: `#${duelPath(deck)}`, ...named("duel") }, t("deck-duel")),
+      h("a.button", { href: `#${drillPath(deck, "/decks")}`, ...named("drill") }, t("deck-drill")),
     ),
     h(
       "div.row.centred.minor",
-      h("button.quiet.small", { onclick: browse, ...named("Cards of") }, "Cards"),
-      h("a.button.quiet.small", { ...csv, ...named("Export") }, "Export"),
-      !deck.starter && h("button.quiet.small", { onclick: remove, ...named("Remove") }, "Remove"),
+      h("button.quiet.small", { onclick: browse, ...named("cards") }, t("deck-cards")),
+      h("a.button.quiet.small", { ...csv, ...named("export") }, t("deck-export")),
+      !deck.starter && h("button.quiet.small", { onclick: remove, ...named("remove") }, t("deck-remove")),
     ),
   );
 }

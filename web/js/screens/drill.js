@@ -3,7 +3,8 @@
 import { api, apiUrl } from "../api/client.js";
 import { answerLines, lessonCard, openCard } from "../game/duel/cards.js";
 import { fill, h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { play } from "../lib/sounds.js";
 import { engineStatus } from "../models/status.js";
 import { currentProfile } from "../profile.js";
@@ -26,7 +27,7 @@ export default async function drillScreen({ query, signal }) {
   signal.addEventListener("abort", stopPlayback);
   return h(
     "div.page.drill",
-    h("div.row.spread", h("h1", "Drill"), h("a", { href: back }, "Leave the drill")),
+    h("div.row.spread", h("h1", t("drill-heading")), h("a", { href: back }, t("drill-leave"))),
     engineStatus(["scorer"], signal),
     new Drill({ deck, profile, back, signal }, phrases).element,
     h("small", (await scorerCaveats(deck.lang)).join(" ")),
@@ -68,7 +69,7 @@ class Drill {
       fill(peek, answerLines(this.#answerOf(phrase)));
       peek.querySelector("button")?.focus();
     };
-    fill(peek, h("button.small", { onclick: reveal }, "Show the answer"));
+    fill(peek, h("button.small", { onclick: reveal }, t("drill-reveal")));
     const onAnswer = (/** @type {Answer} */ answer) => this.#score(phrase, answer, revealed);
     this.#show((signal) => openCard(phrase, peek, speakControl({ lang: this.setting.deck.lang, signal, onAnswer })));
   }
@@ -90,15 +91,11 @@ class Drill {
     this.#results.set(phrase, { score: heard.score, typed: !take, missed: heard.missed });
     this.#turn++;
 
-    const verdict = comesBack
-      ? "This one comes round again"
-      : heard.missed
-        ? "Your next duel will deal it"
-        : "Well said";
+    const verdict = t(comesBack ? "drill-comes-back" : heard.missed ? "drill-left-for-duel" : "drill-well-said");
     play(heard.missed ? "miss" : "hit");
-    announce(`Score ${heard.score}. ${verdict}.`);
+    announce(t("drill-announcement", { score: heard.score, verdict }));
     const feedback = speechFeedback({ ...this.#answerOf(phrase), ...heard, typed: !take, take });
-    const next = h("button.primary", { autofocus: true, onclick: () => this.#present() }, "Next");
+    const next = h("button.primary", { autofocus: true, onclick: () => this.#present() }, t("card-next"));
     this.#show(() =>
       openCard(phrase, [feedback, phrase.reading && h("p.dim", phrase.reading)], [h("h3", verdict), next]),
     );
@@ -109,18 +106,19 @@ class Drill {
     const results = [...this.#results];
     const rows = results.map(([phrase, { score, typed, missed }]) => [
       answerText(phrase, deck.lang),
-      `${Math.round(score)}${typed ? " (typed)" : ""}`,
-      missed ? "✕ Missed" : "✓ Known",
+      typed ? t("drill-typed-score", { score: Math.round(score) }) : number(Math.round(score)),
+      t(missed ? "drill-missed" : "drill-known"),
     ]);
     const known = results.filter(([, { missed }]) => !missed).length;
+    const headings = [t("drill-column-phrase"), t("drill-column-score"), t("drill-column-result")];
     this.#show(() =>
       panel(
-        rows.length ? `${known} of ${plural(rows.length, "phrase")} known` : "Every phrase is mastered",
-        rows.length > 0 && table("Results", ["Phrase", "Score", "Result"], rows),
+        rows.length ? t("drill-summary", { known, phrases: rows.length }) : t("drill-all-mastered"),
+        rows.length > 0 && table(t("drill-results"), headings, rows),
         h(
           "div.row",
-          h("a.button.primary", { href: back, autofocus: true }, "Done"),
-          h("a.button", { href: `#${duelPath(deck)}` }, "Start a quick duel"),
+          h("a.button.primary", { href: back, autofocus: true }, t("drill-done")),
+          h("a.button", { href: `#${duelPath(deck)}` }, t("drill-to-duel")),
         ),
       ),
     );
@@ -131,7 +129,7 @@ class Drill {
     this.#step.abort();
     this.#step = new AbortController();
     stopPlayback();
-    const done = meter({ label: "Cards done", value: this.#turn, max: this.#queue.length });
+    const done = meter({ label: t("drill-progress"), value: this.#turn, max: this.#queue.length });
     fill(this.element, done, draw(AbortSignal.any([this.#step.signal, this.setting.signal])));
     /** @type {HTMLElement | null} */ (this.element.querySelector("[autofocus]"))?.focus();
   }

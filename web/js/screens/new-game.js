@@ -1,5 +1,6 @@
 import { api } from "../api/client.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
 import { currentProfile } from "../profile.js";
@@ -13,7 +14,7 @@ import { action } from "../ui/feedback.js";
 export default async function newGameScreen({ params, query }) {
   const [options, decks] = await Promise.all([api.get("/setup"), api.get("/decks")]);
   const mode = MODES[params.mode]?.(options);
-  if (!mode) throw new Error("There is no such kind of game.");
+  if (!mode) throw new Error(t("setup-no-such-mode"));
   const party = partyBuilder(options);
   const deck = deckChoice(decks, query.get("deck") ?? preference("deck"));
   const language = skirmishLanguageChoice(decks, `/new/${params.mode}`);
@@ -39,11 +40,11 @@ export default async function newGameScreen({ params, query }) {
     h("h1", mode.title),
     party.element,
     panel(
-      "Your words",
+      t("setup-words-heading"),
       params.mode !== "duel" && language.element,
       params.mode !== "skirmish" && deck.element,
       mode.fields,
-      options.custom_rules && h("small", "This game uses the rules file that Wordlight was started with."),
+      options.custom_rules && h("small", t("setup-custom-rules")),
       errors,
       h("button.primary.large", { autofocus: true }, mode.begin),
     ),

@@ -1,6 +1,7 @@
 import { api, apiUrl } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
-import { number, plural } from "../lib/format.js";
+import { number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { currentProfile, profilePicker } from "../profile.js";
 import { forecastChart, scoreChart, wordsChart } from "../study/charts.js";
 import { answerText, drillPath, duelPath, firstOf } from "../study/widgets.js";
@@ -8,6 +9,8 @@ import { field, figures, meter, panel, select, table } from "../ui/controls.js";
 import { action } from "../ui/feedback.js";
 
 /** @import { Deck, PhraseProgress, Progress } from "../api/types.js" */
+
+const STANDINGS = /** @type {const} */ (["mastered", "learning", "due", "weak", "new"]);
 
 /** @param {import("../lib/router.js").Visit} visit */
 export default async function progressScreen({ query }) {
@@ -28,8 +31,8 @@ export default async function progressScreen({ query }) {
   });
   return h(
     "div.page",
-    h("div.row.spread", h("h1", "Progress"), await profilePicker()),
-    h("div.deck-choice", field("Deck", deck)),
+    h("div.row.spread", h("h1", t("progress-heading")), await profilePicker()),
+    h("div.deck-choice", field(t("progress-deck"), deck)),
     body,
     teacherPanel(profile),
   );
@@ -51,20 +54,14 @@ function sections(progress) {
 function overview({ deck, standings }) {
   const met = deck.cards - standings.new;
   return panel(
-    met ? `${number(met)} of ${plural(deck.cards, "phrase")} met` : "No phrase met yet",
-    meter({ label: "Phrases met", value: met, max: deck.cards, tone: "emerald" }),
-    figures([
-      ["Mastered", number(standings.mastered)],
-      ["Learning", number(standings.learning)],
-      ["Due", number(standings.due)],
-      ["Missed last time", number(standings.weak)],
-      ["Not met", number(standings.new)],
-    ]),
+    met ? t("progress-met", { met, phrases: deck.cards }) : t("progress-none-met"),
+    meter({ label: t("progress-met-label"), value: met, max: deck.cards, tone: "emerald" }),
+    figures(STANDINGS.map((standing) => [t(`standing-${standing}`), number(standings[standing])])),
     h(
       "div.row",
-      h("a.button.primary", { href: `#${duelPath(deck)}` }, "Duel with this deck"),
-      h("a.button", { href: drillLink(deck) }, "Drill"),
-      h("small", "Every card that you answer in a duel or a drill counts here."),
+      h("a.button.primary", { href: `#${duelPath(deck)}` }, t("progress-duel")),
+      h("a.button", { href: drillLink(deck) }, t("progress-drill")),
+      h("small", t("progress-what-counts")),
     ),
   );
 }
@@ -73,25 +70,25 @@ function overview({ deck, standings }) {
 function weakestPanel({ deck, weakest }) {
   const rows = weakest.map((phrase) => [
     answerText(phrase, deck.lang),
-    `${phrase.misses} of ${phrase.reviews}`,
-    phrase.mean_score === null ? "Typed" : Math.round(phrase.mean_score),
+    t("progress-misses", { misses: phrase.misses, reviews: phrase.reviews }),
+    phrase.mean_score === null ? t("answer-typed") : number(Math.round(phrase.mean_score)),
   ]);
+  const headings = [t("progress-column-phrase"), t("progress-column-missed"), t("progress-column-score")];
   return panel(
-    "Weakest phrases",
-    rows.length > 0 && h("div", h("a.button", { href: drillLink(deck) }, "Drill these")),
-    rows.length
-      ? table("Weakest phrases", ["Phrase", "Missed", "Score"], rows)
-      : h("p.dim", "None is giving you trouble."),
+    t("progress-weakest"),
+    rows.length > 0 && h("div", h("a.button", { href: drillLink(deck) }, t("progress-drill-weakest"))),
+    rows.length ? table(t("progress-weakest"), headings, rows) : h("p.dim", t("progress-none-weak")),
   );
 }
 
 /** @param {Progress} progress */
 function duePanel({ deck, due, standings }) {
-  const row = (/** @type {PhraseProgress} */ phrase) => [h("bdi", phrase.cue), phrase.complexity];
+  const row = (/** @type {PhraseProgress} */ phrase) => [h("bdi", phrase.cue), number(phrase.complexity)];
+  const headings = [t("progress-column-cue"), t("cards-column-level")];
   return panel(
-    "Due now",
-    h("p.dim", due.length ? "Your next duel deals these first." : "Nothing is due. Your next duel teaches new cards."),
-    due.length > 0 && table(`Due in ${deck.name}`, ["Cue", "Level"], due.map(row)),
+    t("progress-due"),
+    h("p.dim", t(due.length ? "progress-due-hint" : "progress-none-due")),
+    due.length > 0 && table(t("progress-due-label", { deck: deck.name }), headings, due.map(row)),
     firstOf(due.length, standings.due + standings.weak),
   );
 }
@@ -100,12 +97,12 @@ function duePanel({ deck, due, standings }) {
 function teacherPanel(profile) {
   const download = "wordlight-progress.csv";
   return panel(
-    "For a teacher",
-    h("p.dim", "A spreadsheet with a row for each phrase met: its reviews, misses, mean score and due date."),
+    t("progress-teacher"),
+    h("p.dim", t("progress-teacher-about")),
     h(
       "div.row",
-      h("a.button", { href: apiUrl("/progress.csv", { query: { profile } }), download }, "This learner's CSV"),
-      h("a.button", { href: apiUrl("/progress.csv"), download }, "Every learner's CSV"),
+      h("a.button", { href: apiUrl("/progress.csv", { query: { profile } }), download }, t("progress-csv-one")),
+      h("a.button", { href: apiUrl("/progress.csv"), download }, t("progress-csv-all")),
     ),
   );
 }

@@ -1,9 +1,10 @@
 import { api } from "../api/client.js";
 import { h } from "../lib/dom.js";
+import { rich, t } from "../lib/messages.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
 import { play } from "../lib/sounds.js";
-import { downloadNote, engineStatus, JUDGE_SIZES, switchTo } from "../models/status.js";
+import { downloadNote, engineOption, engineStatus, JUDGE_SIZES, judgeOption, switchTo } from "../models/status.js";
 import { microphoneCheckButton } from "../speech/check.js";
 import { checkbox, choices, field, panel } from "../ui/controls.js";
 import { action, notice, toast } from "../ui/feedback.js";
@@ -18,12 +19,12 @@ export default async function settingsScreen({ query, signal }) {
   const errors = h("div");
   const save = action(async () => {
     await switchTo(changes);
-    toast("Settings saved.", "good");
+    toast(t("settings-saved"), "good");
     navigate(query.get("back") ?? "/settings");
   }, errors);
   return h(
     "div.page.narrow",
-    h("h1", "Settings"),
+    h("h1", t("settings-heading")),
     browserPanel(),
     h(
       "form.stack",
@@ -32,18 +33,22 @@ export default async function settingsScreen({ query, signal }) {
       scorerPanel(settings, status, changes),
       status.judge_chosen && engineStatus(["judge", "scorer"], signal),
       errors,
-      h("div.row", h("button.primary", "Save judge and scorer"), h("small", "Kept in ", h("code", settings.file))),
+      h(
+        "div.row",
+        h("button.primary", t("settings-save")),
+        h("small", rich("settings-file", { file: h("code", settings.file) })),
+      ),
     ),
   );
 }
 
 function browserPanel() {
   return panel(
-    "In this browser",
-    toggle("sound", "Sounds", "Chimes and drums when a blow lands."),
-    toggle("animation", "Animations", "Without them, every turn is shown at once."),
-    toggle("stopOnSilence", "Stop recording when I fall silent", "Otherwise, press again to stop."),
-    toggle("typeAnswers", "Type my answers in duels", "They are scored by spelling, and labelled as typed."),
+    t("settings-browser"),
+    toggle("sound", t("settings-sound"), t("settings-sound-hint")),
+    toggle("animation", t("settings-animation"), t("settings-animation-hint")),
+    toggle("stopOnSilence", t("settings-stop-on-silence"), t("settings-stop-on-silence-hint")),
+    toggle("typeAnswers", t("settings-type-answers"), t("settings-type-answers-hint")),
     h("div.row", microphoneCheckButton()),
   );
 }
@@ -70,19 +75,19 @@ function judgePanel(settings, status, changes) {
   const server = h(
     "div.stack",
     { hidden: status.judge.name !== "chat" },
-    textField("Chat server address", "chat_url", settings, changes, "For Ollama: http://localhost:11434/v1"),
-    textField("Model name", "chat_model", settings, changes),
+    textField(t("settings-chat-url"), "chat_url", settings, changes, t("settings-chat-url-hint")),
+    textField(t("settings-chat-model"), "chat_model", settings, changes),
     keyNote("WORDLIGHT_CHAT_KEY", settings.chat_key_set),
   );
   const options = [
-    ...JUDGE_SIZES.map(({ name, title, text }) => option(name, title, downloadNote(status, name), text)),
-    option("chat", "Chat server", "Ollama, llama.cpp, vLLM…", "It also narrates, and corrects your sentences."),
+    ...JUDGE_SIZES.map((size) => judgeOption(status, size)),
+    engineOption("chat", t("judge-chat"), t("judge-chat-cost"), t("judge-chat-about")),
   ];
   const choose = (/** @type {JudgeChoice} */ judge) => {
     changes.judge = judge;
     server.hidden = judge !== "chat";
   };
-  return panel("Judge", choices("Who weighs written actions", options, status.judge.name, choose), server);
+  return panel(t("settings-judge"), choices(t("settings-judge-choice"), options, status.judge.name, choose), server);
 }
 
 /**
@@ -95,44 +100,24 @@ function scorerPanel(settings, status, changes) {
   const server = h(
     "div.stack",
     { hidden: current !== "azure" },
-    notice("warn", "With Azure, your recordings leave this machine."),
-    textField(
-      "Azure endpoint",
-      "azure_endpoint",
-      settings,
-      changes,
-      "https://REGION.stt.speech.microsoft.com, with your Speech resource's region.",
-    ),
+    notice("warn", t("settings-azure-warning")),
+    textField(t("settings-azure-endpoint"), "azure_endpoint", settings, changes, t("settings-azure-endpoint-hint")),
     keyNote("WORDLIGHT_AZURE_KEY", settings.azure_key_set),
   );
   const options = [
-    option("embedded", "On this machine", downloadNote(status, "scorer"), "Recordings are scored, then dropped."),
-    option("azure", "Azure", "Needs a paid key", "Microsoft's pronunciation assessment."),
+    engineOption("embedded", t("scorer-embedded"), downloadNote(status, "scorer"), t("scorer-embedded-about")),
+    engineOption("azure", t("scorer-azure"), t("scorer-azure-cost"), t("scorer-azure-about")),
   ];
   const choose = (/** @type {ScorerChoice} */ scorer) => {
     changes.scorer = scorer;
     server.hidden = scorer !== "azure";
   };
   return panel(
-    "Scorer",
-    choices("Who scores speech", options, current, choose),
-    h(
-      "small",
-      "The scorer on this machine does not hear tones, and only its English is calibrated against human raters.",
-    ),
+    t("settings-scorer"),
+    choices(t("settings-scorer-choice"), options, current, choose),
+    h("small", t("settings-scorer-limits")),
     server,
   );
-}
-
-/**
- * @template {JudgeChoice | ScorerChoice} Value
- * @param {Value} value
- * @param {string} title
- * @param {string} cost
- * @param {string} text
- */
-function option(value, title, cost, text) {
-  return { value, label: [h("strong", title), h("span", cost), h("small", text)] };
 }
 
 /**
@@ -153,5 +138,5 @@ function textField(label, name, settings, changes, hint) {
  * @param {boolean} isSet
  */
 function keyNote(variable, isSet) {
-  return h("small", "The key is read from ", h("code", variable), isSet ? ", which is set." : ", which is not set.");
+  return h("small", rich(isSet ? "settings-key-set" : "settings-key-unset", { variable: h("code", variable) }));
 }

@@ -1,6 +1,7 @@
 import { api } from "../api/client.js";
 import { enemyArt, heroArt } from "../game/art.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { engineStatus } from "../models/status.js";
 import { currentProfile, profilePicker } from "../profile.js";
 
@@ -19,10 +20,10 @@ export default async function titleScreen({ signal }) {
     ),
     h(
       "div.stack.title-menu",
-      h("hgroup", h("h1", "Wordlight"), h("p", "Write to strike. Speak to bring back the light.")),
+      h("hgroup", h("h1", t("app-name")), h("p", t("title-motto"))),
       engineStatus(["judge", "scorer"], signal),
       menu(latest),
-      h("div.row.spread", await profilePicker(), h("a", { href: "#/saves" }, "Saved games")),
+      h("div.row.spread", await profilePicker(), h("a", { href: "#/saves" }, t("saves-heading"))),
     ),
   );
 }
@@ -30,15 +31,21 @@ export default async function titleScreen({ signal }) {
 /** @param {Save} [latest] */
 function menu(latest) {
   const resume = latest
-    ? entry(`/play/${latest.id}`, "Continue", `${latest.name} · ${latest.chapter}`, "emerald", true)
-    : entry("/saves", "Continue", "No game in progress yet", "emerald");
-  const begin = entry("/new/campaign", "New campaign", "Four lairs stand between you and the dawn", "gold", !latest);
+    ? entry(
+        `/play/${latest.id}`,
+        t("title-continue"),
+        t("title-latest-game", { game: latest.name, chapter: latest.chapter }),
+        "emerald",
+        true,
+      )
+    : entry("/saves", t("title-continue"), t("title-no-game"), "emerald");
+  const begin = entry("/new/campaign", t("mode-campaign"), t("title-campaign-hint"), "gold", !latest);
   return h(
     "nav.menu",
-    { "aria-label": "Play" },
+    { "aria-label": t("title-menu") },
     latest ? [resume, begin] : [begin, resume],
-    entry("/new/skirmish", "Quick skirmish", "One fight, in writing", "ruby"),
-    entry("/new/duel", "Quick duel", "One boss, out loud", "sapphire"),
+    entry("/new/skirmish", t("mode-quick-skirmish"), t("title-skirmish-hint"), "ruby"),
+    entry("/new/duel", t("mode-quick-duel"), t("title-duel-hint"), "sapphire"),
   );
 }
 

@@ -2,11 +2,12 @@
 
 import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
-import { languageName, plural } from "../lib/format.js";
+import { languageName } from "../lib/format.js";
+import { rich, t } from "../lib/messages.js";
 import { microphoneCheckButton } from "../speech/check.js";
 import { scorerCaveats } from "../speech/feedback.js";
 import { field, select } from "../ui/controls.js";
-import { messageOf, notice, toast } from "../ui/feedback.js";
+import { errorText, notice, toast } from "../ui/feedback.js";
 
 /** @import { Deck } from "../api/types.js" */
 
@@ -18,7 +19,7 @@ const COMMON_LANGUAGES = "en es fr de it pt nl pl ru tr ar hi id vi th zh ja ko"
  */
 export function deckChoice(decks, preferred) {
   const label = (/** @type {Deck} */ deck) =>
-    `${deck.name} (${languageName(deck.lang)}, ${plural(deck.cards, "card")})`;
+    t("setup-deck-option", { deck: deck.name, language: languageName(deck.lang), cards: deck.cards });
   const input = select(
     decks.map((deck) => [deck.id, label(deck)]),
     preferred,
@@ -29,14 +30,10 @@ export function deckChoice(decks, preferred) {
     fill(caveats, lines.length > 0 && notice("info", lines.join(" ")));
   };
   onEachChoice(input, explain);
-  const hint = [
-    "Bosses are fought by saying its cards aloud. ",
-    h("a", { href: "#/decks" }, "Bring your own words"),
-    ".",
-  ];
+  const hint = rich("setup-deck-hint", { link: h("a", { href: "#/decks" }, t("setup-deck-link")) });
   return {
     input,
-    element: h("div.stack", field("Deck for duels", input, hint), caveats, h("div", microphoneCheckButton())),
+    element: h("div.stack", field(t("setup-deck"), input, hint), caveats, h("div", microphoneCheckButton())),
   };
 }
 
@@ -57,15 +54,15 @@ export function skirmishLanguageChoice(decks, returnPath) {
     const { judge_weak } = await api.get("/languages/{tag}", { path: { tag: input.value } });
     const offers = h(
       "div.row",
-      h("button.small", { type: "button", onclick: useEnglish }, "Write in English"),
-      h("a.button.small", { href: `#/settings?back=${encodeURIComponent(returnPath)}` }, "Use a chat server"),
+      h("button.small", { type: "button", onclick: useEnglish }, t("setup-use-english")),
+      h("a.button.small", { href: `#/settings?back=${encodeURIComponent(returnPath)}` }, t("setup-use-chat")),
     );
-    const text = `The judge on this machine is weak in ${languageName(input.value)}: it may misjudge good actions.`;
+    const text = t("setup-weak-judge", { language: languageName(input.value) });
     fill(warning, judge_weak && notice("warn", h("p", text), offers));
   };
   onEachChoice(input, warn);
-  const hint = "Write in your deck's language, and its due words earn a bonus.";
-  return { input, element: h("div.stack", field("Language for skirmishes", input, hint), warning) };
+  const hint = t("setup-language-hint");
+  return { input, element: h("div.stack", field(t("setup-language"), input, hint), warning) };
 }
 
 /**
@@ -74,6 +71,6 @@ export function skirmishLanguageChoice(decks, returnPath) {
  * @param {() => Promise<void>} work
  */
 function onEachChoice(input, work) {
-  input.onchange = () => work().catch((error) => toast(messageOf(error), "error"));
+  input.onchange = () => work().catch((error) => toast(errorText(error), "error"));
   input.dispatchEvent(new Event("change"));
 }

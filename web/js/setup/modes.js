@@ -2,7 +2,7 @@
 
 import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { checkbox, choices, field } from "../ui/controls.js";
 import { action, notice } from "../ui/feedback.js";
 
@@ -27,19 +27,19 @@ export const MODES = { campaign, skirmish, duel };
  */
 function campaign(options) {
   const name = h("input", { autocomplete: "off", dir: "auto" });
-  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, placeholder: "Random" });
-  const practice = tickBox("Practice mode", "No stakes: a defeat costs nothing.");
+  const seed = h("input", { type: "number", min: 0, max: 2 ** 32 - 1, placeholder: t("setup-seed-random") });
+  const practice = tickBox(t("setup-practice"), t("setup-practice-hint"));
   const map = mapUpload();
   return {
-    title: "New campaign",
-    begin: "Leave the City of Light",
+    title: t("mode-campaign"),
+    begin: t("setup-begin-campaign"),
     fields: [
       practice.element,
-      options.map && notice("info", `This campaign is set on ${options.map}.`),
+      options.map && notice("info", t("setup-set-on-map", { map: options.map })),
       h(
         "details",
-        h("summary", "Name, seed or your own map"),
-        h("div.stack", field("Campaign name", name), field("Seed", seed, "One seed, one world."), map.element),
+        h("summary", t("setup-more")),
+        h("div.stack", field(t("setup-name"), name), field(t("setup-seed"), seed, t("setup-seed-hint")), map.element),
       ),
     ],
     request: async () => ({
@@ -55,13 +55,13 @@ function campaign(options) {
 /** @returns {ModeForm} */
 function skirmish() {
   let level = 1;
-  const levels = [1, 3, 6, 10].map((value) => ({ value, label: `Level ${value}` }));
+  const levels = [1, 3, 6, 10].map((value) => ({ value, label: t("hero-level", { level: value }) }));
   return {
-    title: "Quick skirmish",
-    begin: "Begin the skirmish",
+    title: t("mode-quick-skirmish"),
+    begin: t("setup-begin-skirmish"),
     fields: h(
       "div.level-choice",
-      choices("Heroes and enemies", levels, level, (value) => (level = value)),
+      choices(t("setup-level"), levels, level, (value) => (level = value)),
     ),
     request: () => ({ mode: { type: "quick_skirmish", level } }),
   };
@@ -69,11 +69,11 @@ function skirmish() {
 
 /** @returns {ModeForm} */
 function duel() {
-  const special = tickBox("Special items", "A stronger attack and a better shield.", true);
-  const assist = tickBox("Assist", "A gentler ruleset, for a first try or a hard deck.");
+  const special = tickBox(t("setup-special-items"), t("setup-special-items-hint"), true);
+  const assist = tickBox(t("setup-assist"), t("setup-assist-hint"));
   return {
-    title: "Quick duel",
-    begin: "Begin the duel",
+    title: t("mode-quick-duel"),
+    begin: t("setup-begin-duel"),
     fields: [special.element, assist.element],
     /** @returns {ModeRequest} */
     request: () => ({ mode: { type: "quick_duel", special_items: special.isTicked(), assist: assist.isTicked() } }),
@@ -99,9 +99,9 @@ function mapUpload() {
     reading = file ? api.post("/maps", { body: file }) : null;
     reset.hidden = !reading;
     if (!reading) return;
-    fill(result, notice("info", "Reading the map…"));
+    fill(result, notice("info", t("setup-map-reading")));
     const map = await reading;
-    fill(result, notice("good", `${map.name}: ${plural(map.cells, "cell")}. ${map.city} is the City of Light.`));
+    fill(result, notice("good", t("setup-map-read", { map: map.name, cells: map.cells, city: map.city })));
   };
   input.onchange = action(upload, result);
   const forget = () => {
@@ -111,8 +111,8 @@ function mapUpload() {
   const reset = h(
     "div",
     { hidden: true },
-    h("button.quiet.small", { type: "button", onclick: forget }, "Use a generated world"),
+    h("button.quiet.small", { type: "button", onclick: forget }, t("setup-map-reset")),
   );
-  const hint = "From Azgaar's Fantasy Map Generator: Export, then JSON, then Full.";
-  return { id: async () => (await reading)?.id, element: [field("Azgaar map", input, hint), result, reset] };
+  const hint = t("setup-map-hint");
+  return { id: async () => (await reading)?.id, element: [field(t("setup-map"), input, hint), result, reset] };
 }

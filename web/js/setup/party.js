@@ -1,10 +1,11 @@
 import { heroArt } from "../game/art.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { choices, field } from "../ui/controls.js";
 
 /** @import { Recruit, SetupOptions } from "../api/types.js" */
 
-const NAMES = ["Wren", "Osric", "Ilse", "Tam"];
+const NAMES = [t("recruit-name-1"), t("recruit-name-2"), t("recruit-name-3"), t("recruit-name-4")];
 
 /**
  * Lets the player name one to four heroes and choose their classes.
@@ -14,7 +15,7 @@ export function partyBuilder({ classes, max_heroes }) {
   /** @type {Recruit[]} */
   const heroes = [];
   const list = h("div.stack");
-  const add = h("button", { type: "button", onclick: () => draw(recruit()) }, "Add a hero");
+  const add = h("button", { type: "button", onclick: () => draw(recruit()) }, t("recruit-add"));
 
   const recruit = () => {
     const name = NAMES.find((free) => heroes.every((hero) => hero.name !== free)) ?? "";
@@ -36,7 +37,7 @@ export function partyBuilder({ classes, max_heroes }) {
   };
 
   draw(recruit());
-  const hint = h("small", `Up to ${max_heroes}, for you alone or for friends taking turns at this screen.`);
+  const hint = h("small", t("recruit-hint", { most: max_heroes }));
   return { heroes, element: h("div.stack", list, h("div.row", add, hint)) };
 }
 
@@ -47,7 +48,7 @@ export function partyBuilder({ classes, max_heroes }) {
  * @param {((place: number) => void) | null} dismiss
  */
 function heroForm(recruit, place, classes, dismiss) {
-  const title = `Hero ${place + 1}`;
+  const nth = { number: place + 1 };
   const name = h("input", { value: recruit.name, required: true, autocomplete: "off", dir: "auto" });
   name.oninput = () => (recruit.name = name.value);
   const options = classes.map(({ description, hero }) => ({
@@ -58,7 +59,7 @@ function heroForm(recruit, place, classes, dismiss) {
       h("small", description),
       h(
         "small.class-stats",
-        `Attack ${hero.attack} · Defense ${hero.defense}\nFocus ${hero.focus} · HP ${hero.max_hp}`,
+        t("recruit-stats", { attack: hero.attack, defense: hero.defense, focus: hero.focus, hp: hero.max_hp }),
       ),
     ],
   }));
@@ -66,9 +67,9 @@ function heroForm(recruit, place, classes, dismiss) {
     "div.panel.recruit",
     h(
       "div.recruit-name",
-      field(`${title}'s name`, name),
-      dismiss && h("button.quiet", { type: "button", onclick: () => dismiss(place) }, `Remove hero ${place + 1}`),
+      field(t("recruit-name", nth), name),
+      dismiss && h("button.quiet", { type: "button", onclick: () => dismiss(place) }, t("recruit-remove", nth)),
     ),
-    choices(`${title}'s class`, options, recruit.class, (id) => (recruit.class = id)),
+    choices(t("recruit-class", nth), options, recruit.class, (id) => (recruit.class = id)),
   );
 }

@@ -1,23 +1,20 @@
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { errorNotice, notice, openDialog } from "../ui/feedback.js";
 import { playRecording } from "./playback.js";
 import { Recorder } from "./recorder.js";
 
 /** Verdicts by the level of a take's loudest moment, from the quietest up. */
 const VERDICTS = /** @type {const} */ ([
-  [
-    0.002,
-    "error",
-    "Nothing was heard. Check that the microphone is not muted, and that the browser uses the right one.",
-  ],
-  [0.02, "warn", "That was very quiet. Move closer, or raise the input volume in your system's sound settings."],
-  [0.5, "good", "Loud and clear. Your microphone is ready."],
-  [Infinity, "warn", "That was loud enough to distort. Move back a little, or lower the input volume."],
+  [0.002, "error", t("microphone-check-silent")],
+  [0.02, "warn", t("microphone-check-quiet")],
+  [0.5, "good", t("microphone-check-good")],
+  [Infinity, "warn", t("microphone-check-loud")],
 ]);
 
 /** A button that lets the player try the microphone with nothing at stake. */
 export function microphoneCheckButton() {
-  return h("button.small", { type: "button", onclick: openCheck }, "Check the microphone");
+  return h("button.small", { type: "button", onclick: openCheck }, t("microphone-check-open"));
 }
 
 function openCheck() {
@@ -31,8 +28,10 @@ function openCheck() {
     },
     closed.signal,
   );
-  const intro = h("p", "Say a few words in your usual voice. They stay in this page.");
-  openDialog("Microphone check", intro, recorder.element, result).addEventListener("close", () => closed.abort());
+  const intro = h("p", t("microphone-check-about"));
+  openDialog(t("microphone-check-heading"), intro, recorder.element, result).addEventListener("close", () =>
+    closed.abort(),
+  );
 }
 
 /**
@@ -41,6 +40,10 @@ function openCheck() {
  */
 function verdict(take, peak) {
   const [, kind, text] = VERDICTS.find(([below]) => peak < below) ?? VERDICTS[0];
-  const replay = h("button.small", { type: "button", onclick: () => playRecording(take) }, "Hear it back");
+  const replay = h(
+    "button.small",
+    { type: "button", onclick: () => playRecording(take) },
+    t("microphone-check-replay"),
+  );
   return notice(kind, h("p", { role: "status" }, text), replay);
 }

@@ -1,6 +1,8 @@
 import { api } from "../api/client.js";
 import { h } from "../lib/dom.js";
-import { languageName, number, titled } from "../lib/format.js";
+import { languageName, number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
+import { ratingName } from "../lib/names.js";
 import { icon } from "../ui/icons.js";
 import { playModel, playRecording } from "./playback.js";
 
@@ -16,29 +18,31 @@ const SIGNS = { good: "✓", fair: "~", poor: "✕" };
  */
 export function speechFeedback({ score, rating, words, typed, take, ...phrase }) {
   const marks = words.map(({ word, mark }) =>
-    h(`li.${mark}`, h("span", { lang: phrase.lang }, word), h("small", `${SIGNS[mark]} ${mark}`)),
+    h(`li.${mark}`, h("span", { lang: phrase.lang }, word), h("small", SIGNS[mark], " ", t(`word-mark-${mark}`))),
   );
   return h(
     "div.speech-feedback",
     { "data-rating": rating },
     h(
       "p.verdict",
-      h("span.score", { style: { "--score": score } }, h("span.visually-hidden", "Score "), number(score)),
-      h("strong", titled(rating)),
-      typed && h("span.tag", "Typed"),
+      h(
+        "span.score",
+        { style: { "--score": score } },
+        h("span.visually-hidden", t("answer-score"), " "),
+        number(score),
+      ),
+      h("strong", ratingName(rating)),
+      typed && h("span.tag", t("answer-typed")),
     ),
-    h("ul.word-marks.plain", { "aria-label": "Each word", dir: "auto" }, marks),
-    h(
-      "small",
-      typed ? "Scored by spelling, and kept out of your speech figures." : "Word marks are hints, not verdicts.",
-    ),
-    h("div.row.centred", take && listenButton("Hear yourself", () => playRecording(take)), modelButton(phrase)),
+    h("ul.word-marks.plain", { "aria-label": t("answer-words"), dir: "auto" }, marks),
+    h("small", t(typed ? "answer-typed-note" : "answer-spoken-note")),
+    h("div.row.centred", take && listenButton(t("listen-to-self"), () => playRecording(take)), modelButton(phrase)),
   );
 }
 
 /** @param {Phrase} phrase */
 export function modelButton(phrase) {
-  return listenButton("Hear it said", () => playModel(phrase));
+  return listenButton(t("listen-to-model"), () => playModel(phrase));
 }
 
 /**
@@ -51,11 +55,11 @@ export async function scorerCaveats(lang) {
     api.get("/languages/{tag}", { path: { tag: lang } }),
     api.get("/status"),
   ]);
-  if (status.scorer.name === "azure") return ["Your recordings are sent to Azure to be scored."];
-  const name = languageName(lang);
+  if (status.scorer.name === "azure") return [t("caveat-azure")];
+  const named = { language: languageName(lang) };
   return [
-    ...(language.tonal ? [`The scorer does not hear tones, so a wrong tone in ${name} can still score well.`] : []),
-    ...(language.calibrated ? [] : [`Only English scores are calibrated against human raters, not ${name} ones.`]),
+    ...(language.tonal ? [t("caveat-tones", named)] : []),
+    ...(language.calibrated ? [] : [t("caveat-uncalibrated", named)]),
   ];
 }
 

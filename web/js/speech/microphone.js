@@ -1,11 +1,12 @@
+import { t } from "../lib/messages.js";
+
 /** @typedef {{ samples: Float32Array, rate: number, level: number }} Block `level` is the block's RMS. */
 
 /** @type {Record<string, string>} */
 const ADVICE = {
-  NotAllowedError:
-    "The microphone is blocked. Allow it from the icon beside the address bar, and check your system's privacy settings.",
-  NotFoundError: "No microphone was found. Plug one in, or switch one on in your system's sound settings.",
-  NotReadableError: "The microphone would not start. Close any call or recorder that is using it, then try again.",
+  NotAllowedError: t("microphone-blocked"),
+  NotFoundError: t("microphone-missing"),
+  NotReadableError: t("microphone-busy"),
 };
 
 /**
@@ -27,7 +28,7 @@ export async function openMicrophone(onBlock, onLost) {
   capture.port.onmessage = ({ data }) => onBlock({ samples: data, rate: context.sampleRate, level: rms(data) });
   context.createMediaStreamSource(stream).connect(capture);
   const [track] = stream.getAudioTracks();
-  track.onended = () => onLost(new Error("The microphone was unplugged or switched off. Connect it and try again."));
+  track.onended = () => onLost(new Error(t("microphone-lost")));
   return () => {
     capture.port.onmessage = null;
     track.stop();
@@ -42,18 +43,14 @@ export async function isMicrophoneAllowed() {
 }
 
 async function requestStream() {
-  if (!navigator.mediaDevices) {
-    throw new Error(
-      "Browsers offer the microphone only on localhost or HTTPS. Open the address that Wordlight printed.",
-    );
-  }
+  if (!navigator.mediaDevices) throw new Error(t("microphone-insecure"));
   try {
     // Automatic gain would raise room noise to the level of speech.
     const audio = { autoGainControl: false, noiseSuppression: false, echoCancellation: false };
     return await navigator.mediaDevices.getUserMedia({ audio });
   } catch (cause) {
     const { name, message } = /** @type {DOMException} */ (cause);
-    throw new Error(ADVICE[name] ?? `The microphone failed: ${message}`, { cause });
+    throw new Error(ADVICE[name] ?? t("microphone-failed", { error: message }), { cause });
   }
 }
 

@@ -1,4 +1,5 @@
 import { languageName } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { toast } from "../ui/feedback.js";
 
 const LEARNER_PACE = 0.85;
@@ -23,9 +24,7 @@ export async function playModel({ text, lang, audioUrl }) {
   if (recording?.status === 200) return playRecording(await recording.blob());
   stopPlayback();
   const voice = voiceFor(lang);
-  if (!voice) {
-    return toast(`This browser has no ${languageName(lang)} voice. Add one in your system's speech settings.`, "warn");
-  }
+  if (!voice) return toast(t("listen-no-voice", { language: languageName(lang) }), "warn");
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang, rate: LEARNER_PACE }));
 }
 
@@ -33,7 +32,7 @@ export async function playModel({ text, lang, audioUrl }) {
 export function playRecording(recording) {
   stopPlayback();
   player.src = URL.createObjectURL(recording);
-  player.play().catch((error) => error.name === "AbortError" || toast("That recording cannot be played.", "warn"));
+  player.play().catch((error) => error.name === "AbortError" || toast(t("listen-unplayable"), "warn"));
 }
 
 /**

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { preference } from "../lib/preferences.js";
 import { icon } from "../ui/icons.js";
 import { isMicrophoneAllowed, openMicrophone } from "./microphone.js";
@@ -6,6 +7,8 @@ import { stopPlayback } from "./playback.js";
 import { Take } from "./take.js";
 
 /** @import { Block } from "./microphone.js" */
+
+/** @typedef {"idle" | "opening" | "prompting" | "recording" | "sending"} State */
 
 /**
  * @typedef {object} Handlers
@@ -20,22 +23,14 @@ const PROMPT_PATIENCE_MS = 4000;
 const SHORTEST_TAKE_SECONDS = 0.3;
 const METER_RANGE_DB = 60;
 
-const STATUS = {
-  idle: "Press to speak, or hold Space.",
-  opening: "Opening the microphone…",
-  prompting: "Still waiting for the browser: answer its question by the address bar, or type your answer instead.",
-  recording: "Listening… speak now.",
-  sending: "Weighing your words…",
-};
-
 /** A record button with its level meter. It keeps the microphone open only while it is on the page. */
 export class Recorder {
-  #button = h("button.record", { type: "button", autofocus: true }, icon("microphone"), h("span", "Speak"));
-  #status = h("p.dim", { role: "status" }, STATUS.idle);
+  #button = h("button.record", { type: "button", autofocus: true }, icon("microphone"), h("span", t("recorder-speak")));
+  #status = h("p.dim", { role: "status" }, t("recorder-idle"));
   #level = h("div.level", { "aria-hidden": true });
   element = h("div.recorder", this.#button, h("div", this.#level, this.#status));
 
-  /** @type {keyof typeof STATUS} */
+  /** @type {State} */
   #state = "idle";
   /** @type {Promise<() => void> | null} */
   #microphone = null;
@@ -150,11 +145,11 @@ export class Recorder {
     this.#handlers.onError(error);
   }
 
-  /** @param {keyof typeof STATUS} state */
+  /** @param {State} state */
   #enter(state) {
     this.#state = state;
     this.element.dataset.state = state;
-    this.#status.textContent = STATUS[state];
-    this.#button.lastChild?.replaceWith(h("span", state === "recording" ? "Stop" : "Speak"));
+    this.#status.textContent = t(`recorder-${state}`);
+    this.#button.lastChild?.replaceWith(h("span", t(state === "recording" ? "recorder-stop" : "recorder-speak")));
   }
 }

@@ -1,4 +1,5 @@
 import { fill, focusWithin, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { showFailure } from "../models/failure.js";
 import { field } from "../ui/controls.js";
@@ -26,14 +27,18 @@ export function speakControl({ lang, signal, onAnswer }) {
     return h(
       "form.typed-answer",
       { onsubmit: action(() => onAnswer({ typed: input.value }), errors) },
-      field("Your answer", input),
-      h("button.primary", "Answer"),
+      field(t("answer-label"), input),
+      h("button.primary", t("answer-submit")),
     );
   };
 
   const draw = () => {
     const typing = preference("typeAnswers");
-    const swap = h("button.quiet.small", { type: "button", onclick }, typing ? "Speak instead" : "Type instead");
+    const swap = h(
+      "button.quiet.small",
+      { type: "button", onclick },
+      t(typing ? "answer-speak-instead" : "answer-type-instead"),
+    );
     errors.replaceChildren();
     fill(root, typing ? typewriter() : recorder(), errors, swap);
   };

@@ -1,3 +1,5 @@
+import { dateFormat, signed } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { barChart, lineChart } from "../ui/chart.js";
 
 /** @import { StudyDay } from "../api/types.js" */
@@ -7,23 +9,23 @@ const DAY_MS = 86_400_000;
 const LEAST_DAYS = 6;
 
 // A study day is already in the learner's time zone.
-const dates = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", timeZone: "UTC" });
+const dates = dateFormat({ day: "numeric", month: "short", timeZone: "UTC" });
 
 /** @param {StudyDay[]} days */
 function timeAxis(days) {
   const max = days[days.length - 1].day;
   const format = (/** @type {number} */ day) => dates.format(day * DAY_MS);
-  return { label: "Day", format, min: Math.min(days[0].day, max - LEAST_DAYS), max };
+  return { label: t("progress-chart-day"), format, min: Math.min(days[0].day, max - LEAST_DAYS), max };
 }
 
 /** @param {StudyDay[]} days */
 export function scoreChart(days) {
   const points = days.flatMap(({ day, mean_score }) => (mean_score === null ? [] : [{ x: day, y: mean_score }]));
   return lineChart({
-    title: points.length ? "Pronunciation" : "Pronunciation: no spoken answers yet",
+    title: t(points.length ? "score-chart" : "score-chart-empty"),
     x: timeAxis(days),
-    y: { label: "Mean score", min: 0, max: 100 },
-    series: [{ name: "Spoken answers", points }],
+    y: { label: t("score-chart-axis"), min: 0, max: 100 },
+    series: [{ name: t("score-chart-series"), points }],
   });
 }
 
@@ -35,12 +37,12 @@ export function wordsChart(days) {
     return days.map((day) => ({ x: day.day, y: (total += day[count]) }));
   };
   return lineChart({
-    title: "Words",
+    title: t("words-chart"),
     x: timeAxis(days),
-    y: { label: "So far" },
+    y: { label: t("words-chart-axis") },
     series: [
-      { name: "Phrases met", points: running("new_phrases") },
-      { name: "Words written in skirmishes", points: running("new_words") },
+      { name: t("words-chart-phrases"), points: running("new_phrases") },
+      { name: t("words-chart-written"), points: running("new_words") },
     ],
   });
 }
@@ -48,9 +50,9 @@ export function wordsChart(days) {
 /** @param {number[]} forecast */
 export function forecastChart(forecast) {
   return barChart({
-    title: "Falling due",
-    x: { label: "Days from now" },
-    y: { label: "Cards" },
-    bars: forecast.map((value, days) => ({ label: days ? `+${days}` : "Today", value })),
+    title: t("forecast-chart"),
+    x: { label: t("forecast-chart-days") },
+    y: { label: t("forecast-chart-cards") },
+    bars: forecast.map((value, days) => ({ label: days ? signed(days) : t("forecast-chart-today"), value })),
   });
 }

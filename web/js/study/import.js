@@ -2,7 +2,9 @@
 
 import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
-import { languageName, plural } from "../lib/format.js";
+import { languageName } from "../lib/format.js";
+import { t } from "../lib/messages.js";
+import { uiLang } from "../lib/pack.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
 import { field, select } from "../ui/controls.js";
@@ -24,21 +26,21 @@ const LANGUAGES = (
 
 /** @type {[string, string][]} */
 const SEPARATORS = [
-  ["", "Work it out"],
-  ["tab", "Tab"],
-  ["comma", "Comma"],
-  ["semicolon", "Semicolon"],
-  ["pipe", "Vertical bar"],
-  ["dash", "Dash between spaces"],
-  ["=", "Equals sign"],
-  ["colon", "Colon"],
+  ["", t("import-detect")],
+  ["tab", t("import-separator-tab")],
+  ["comma", t("import-separator-comma")],
+  ["semicolon", t("import-separator-semicolon")],
+  ["pipe", t("import-separator-pipe")],
+  ["dash", t("import-separator-dash")],
+  ["=", t("import-separator-equals")],
+  ["colon", t("import-separator-colon")],
 ];
 
 /** @type {[string, string][]} */
 const HEADERS = [
-  ["", "Work it out"],
-  ["true", "Names the columns"],
-  ["false", "Is a card"],
+  ["", t("import-detect")],
+  ["true", t("import-header-yes")],
+  ["false", t("import-header-no")],
 ];
 
 export class ImportForm {
@@ -48,7 +50,7 @@ export class ImportForm {
   #summary = h("div.stack", { role: "status" });
   #rows = h("div.stack");
   #errors = h("div");
-  #buttons = [h("button.primary", { value: "duel" }, "Import and duel"), h("button", "Import")];
+  #buttons = [h("button.primary", { value: "duel" }, t("import-and-duel")), h("button", t("import-submit"))];
   #request = new AbortController();
 
   /**
@@ -60,17 +62,17 @@ export class ImportForm {
     this.#choices = { name, lang: preference("importLanguage") };
     /** @type {[string, string][]} */
     const languages = LANGUAGES.map((tag) => [tag, languageName(tag)]);
-    languages.sort(([, a], [, b]) => a.localeCompare(b));
+    languages.sort(([, a], [, b]) => a.localeCompare(b, uiLang));
     const isPackage = file instanceof File && file.name.endsWith(".apkg");
     this.element = h(
       "form.stack.import",
       { onchange: this.#choose.bind(this), onsubmit: action(this.#save.bind(this), this.#errors) },
       h(
         "div.grid",
-        field("Deck name", h("input", { name: "name", value: name, required: true, dir: "auto" })),
-        field("Language being learnt", select(languages, this.#choices.lang, { name: "lang" })),
-        !isPackage && field("First row", select(HEADERS, "", { name: "header" })),
-        !isPackage && field("Separator", select(SEPARATORS, "", { name: "separator" })),
+        field(t("import-name"), h("input", { name: "name", value: name, required: true, dir: "auto" })),
+        field(t("import-language"), select(languages, this.#choices.lang, { name: "lang" })),
+        !isPackage && field(t("import-header"), select(HEADERS, "", { name: "header" })),
+        !isPackage && field(t("import-separator"), select(SEPARATORS, "", { name: "separator" })),
       ),
       this.#fields,
       this.#summary,
@@ -112,7 +114,7 @@ export class ImportForm {
     this.#request.abort();
     const { signal } = (this.#request = new AbortController());
     this.#rows.ariaBusy = "true";
-    if (!this.#summary.hasChildNodes()) fill(this.#summary, "Reading…");
+    if (!this.#summary.hasChildNodes()) fill(this.#summary, t("import-reading"));
     try {
       this.#show(await api.post("/decks/preview", { body: this.file, query: this.#query, signal }));
     } catch (error) {
@@ -128,15 +130,18 @@ export class ImportForm {
   #show(preview) {
     const focused = this.#fields.querySelector(":focus")?.getAttribute("name");
     /** @type {[string, string][]} */
-    const fields = preview.fields.map(({ name, sample }) => [name, `${name}: ${sample}`]);
+    const fields = preview.fields.map(({ name, sample }) => [name, t("import-field-option", { name, sample })]);
     /** @type {[string, string][]} */
     const sheets = preview.sheets.map((name) => [name, name]);
     fill(
       this.#fields,
-      field("Field you see", select(fields, preview.cue_field, { name: "cue" })),
-      field("Field you say", select(fields, preview.answer_field, { name: "answer" })),
+      field(t("import-cue-field"), select(fields, preview.cue_field, { name: "cue" })),
+      field(t("import-answer-field"), select(fields, preview.answer_field, { name: "answer" })),
       sheets.length > 1 &&
-        field("Sheet", select([["", "The first list"], ...sheets], this.#choices.sheet, { name: "sheet" })),
+        field(
+          t("import-sheet"),
+          select([["", t("import-first-sheet")], ...sheets], this.#choices.sheet, { name: "sheet" }),
+        ),
     );
     if (focused) /** @type {HTMLElement | null} */ (this.#fields.querySelector(`[name=${focused}]`))?.focus();
     fill(this.#summary, previewSummary(preview, this.#query.lang));
@@ -153,7 +158,7 @@ export class ImportForm {
   async #save(event) {
     const { deck } = await api.post("/decks", { body: this.file, query: this.#query });
     setPreference("importLanguage", deck.lang);
-    toast(`“${deck.name}” is ready, with ${plural(deck.cards, "card")}.`, "good");
+    toast(t("import-done", { deck: deck.name, cards: deck.cards }), "good");
     navigate(/** @type {SubmitEvent} */ (event).submitter === this.#buttons[0] ? duelPath(deck) : "/decks");
   }
 }

@@ -1,7 +1,8 @@
 // What a word list would give, shown before it is imported.
 
 import { h } from "../lib/dom.js";
-import { languageName, number, plural } from "../lib/format.js";
+import { languageName, number, ungrouped } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { figures, table } from "../ui/controls.js";
 import { notice } from "../ui/feedback.js";
 import { cardTable, firstOf } from "./widgets.js";
@@ -13,11 +14,10 @@ import { cardTable, firstOf } from "./widgets.js";
  * @param {string} lang
  */
 export function previewSummary({ card_count, skipped_count, recordings, updates, warnings }, lang) {
-  const audio = recordings > 0 ? `, ${number(recordings)} with audio` : "";
+  const found = { cards: card_count, language: languageName(lang), recordings, skipped: skipped_count };
   return [
-    h("h3", `${plural(card_count, "card")} in ${languageName(lang)}${audio}, ${plural(skipped_count, "row")} skipped`),
-    updates &&
-      notice("info", `This updates “${updates.name}” (${plural(updates.cards, "card")}) and keeps its progress.`),
+    h("h3", t("import-summary", found)),
+    updates && notice("info", t("import-updates", { deck: updates.name, cards: updates.cards })),
     warnings.map((warning) => notice("warn", warning)),
   ];
 }
@@ -27,16 +27,17 @@ export function previewSummary({ card_count, skipped_count, recordings, updates,
  * @param {string} lang
  */
 export function previewRows({ cards, card_count, skipped, skipped_count, levels }, lang) {
-  const reasons = skipped.map(({ row, reason, text }) => [row, `Skipped because ${reason}`, h("bdi", text)]);
+  const reasons = skipped.map(({ row, reason, text }) => [
+    ungrouped(row),
+    t("import-skipped-because", { reason }),
+    h("bdi", text),
+  ]);
+  const headings = [t("import-column-row"), t("import-column-why"), t("import-column-text")];
   return [
     skipped_count > 0 &&
-      h(
-        "div.long-table",
-        table("Skipped rows", ["Row", "Why", "Text"], reasons),
-        firstOf(skipped.length, skipped_count),
-      ),
+      h("div.long-table", table(t("import-skipped-rows"), headings, reasons), firstOf(skipped.length, skipped_count)),
     card_count > 0 && [
-      figures(levels.map((count, index) => [`Level ${index + 1}`, number(count)])),
+      figures(levels.map((count, index) => [t("card-level", { level: index + 1 }), number(count)])),
       cardTable(cards, card_count, lang),
     ],
   ];

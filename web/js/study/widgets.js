@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { table } from "../ui/controls.js";
 
 /** @import { Card, Deck } from "../api/types.js" */
@@ -30,8 +31,9 @@ export function answerText({ answer, reading }, lang) {
  * @param {string} lang
  */
 export function cardTable(cards, total, lang) {
-  const rows = cards.map((card) => [h("bdi", card.cue), answerText(card, lang), card.complexity]);
-  return h("div.long-table", table("Cards", ["You see", "You say", "Level"], rows), firstOf(cards.length, total));
+  const rows = cards.map((card) => [h("bdi", card.cue), answerText(card, lang), number(card.complexity)]);
+  const headings = [t("cards-column-cue"), t("cards-column-answer"), t("cards-column-level")];
+  return h("div.long-table", table(t("cards-table"), headings, rows), firstOf(cards.length, total));
 }
 
 /**
@@ -39,5 +41,5 @@ export function cardTable(cards, total, lang) {
  * @param {number} total
  */
 export function firstOf(shown, total) {
-  return shown < total && h("small", `The first ${number(shown)} of ${number(total)}.`);
+  return shown < total && h("small", t("table-first-of", { shown, total }));
 }

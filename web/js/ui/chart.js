@@ -2,6 +2,7 @@
 
 import { h, svg } from "../lib/dom.js";
 import { number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { table } from "./controls.js";
 
 /** @typedef {{ x: number, y: number, low?: number, high?: number }} Point `low` and `high` draw a band. */
@@ -30,7 +31,7 @@ export function lineChart({ title, x, y, series }) {
     series.map((line, index) => drawSeries(line.points, index, across, up)),
   ];
   const rows = series.flatMap((line) => line.points.map((p) => [line.name, across.format(p.x), reading(p, up)]));
-  return figure(title, marks, table(title, ["Series", x.label, y.label], rows), legend(series));
+  return figure(title, marks, table(title, [t("chart-series"), x.label, y.label], rows), legend(series));
 }
 
 /** @param {{ title: string, x: Axis, y: Axis, bars: { label: string, value: number }[] }} chart */
@@ -43,7 +44,7 @@ export function barChart({ title, x, y, bars }) {
     const left = PLOT.left + slot * index;
     const box = { x: left + slot * 0.15, y: up.at(value), width: slot * 0.7, height: PLOT.bottom - up.at(value) };
     return [
-      svg("rect.bar", box, svg("title", `${label}: ${up.format(value)}`)),
+      svg("rect.bar", box, svg("title", t("chart-bar", { label, value: up.format(value) }))),
       index % labelEvery === 0 && tickLabel(left + slot / 2, label),
     ];
   });
@@ -63,7 +64,7 @@ function figure(title, marks, data, key) {
     h("figcaption", title),
     svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title }, marks),
     key,
-    h("details", h("summary", "Show the numbers"), data),
+    h("details", h("summary", t("chart-show-numbers")), data),
   );
 }
 
@@ -162,5 +163,6 @@ function look(index) {
  * @param {Scale} up
  */
 function reading({ y, low, high }, { format }) {
-  return low === undefined || high === undefined ? format(y) : `${format(y)} (${format(low)} to ${format(high)})`;
+  if (low === undefined || high === undefined) return format(y);
+  return t("chart-interval", { value: format(y), low: format(low), high: format(high) });
 }

@@ -1,4 +1,6 @@
 import { h, uniqueId } from "../lib/dom.js";
+import { ungrouped } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 
 /** @import { Child, Props } from "../lib/dom.js" */
 
@@ -83,7 +85,10 @@ export function meter({ label, tone = "gold", ...reading }) {
  * @param {HTMLElement} bar A {@link meter}.
  * @param {Reading} reading
  */
-export function moveMeter(bar, { value, max, text = `${value} / ${max}` }) {
+export function moveMeter(
+  bar,
+  { value, max, text = t("meter-reading", { value: ungrouped(value), max: ungrouped(max) }) },
+) {
   bar.setAttribute("aria-valuenow", String(value));
   bar.setAttribute("aria-valuemax", String(max));
   bar.setAttribute("aria-valuetext", text);

@@ -1,4 +1,5 @@
 import { fill, h, uniqueId } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -19,8 +20,15 @@ export function notice(kind, ...content) {
 
 /** @param {unknown} error */
 export function messageOf(error) {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.charAt(0).toUpperCase() + message.slice(1);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * What went wrong, as a paragraph.
+ * @param {unknown} error
+ */
+export function errorText(error) {
+  return h("p.cause", messageOf(error));
 }
 
 /**
@@ -28,16 +36,12 @@ export function messageOf(error) {
  * @param {() => void} [retry]
  */
 export function errorNotice(error, retry) {
-  return notice(
-    "error",
-    h("p", messageOf(error)),
-    retry && h("button", { type: "button", onclick: retry }, "Try again"),
-  );
+  return notice("error", errorText(error), retry && h("button", { type: "button", onclick: retry }, t("try-again")));
 }
 
 /**
  * A passing message.
- * @param {string} text
+ * @param {string | HTMLElement} text
  * @param {"info" | "good" | "warn" | "error"} [kind]
  */
 export function toast(text, kind = "info") {
@@ -47,7 +51,7 @@ export function toast(text, kind = "info") {
   tray.hidePopover();
   tray.showPopover();
   tray.append(message);
-  announce(text);
+  announce(message.textContent);
   setTimeout(() => message.remove(), TOAST_MS);
 }
 
@@ -80,7 +84,7 @@ export function action(work, errors) {
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       if (errors) fill(errors, errorNotice(error));
-      else toast(messageOf(error), "error");
+      else toast(errorText(error), "error");
     } finally {
       control.ariaBusy = null;
     }
@@ -99,7 +103,7 @@ export function openDialog(title, ...content) {
     { "aria-labelledby": id, onclose: () => dialog.remove() },
     h("h2", { id }, title),
     h("div.stack.dialog-body", content),
-    h("button.quiet.close", { type: "button", "aria-label": "Close", onclick: () => dialog.close() }, "✕"),
+    h("button.quiet.close", { type: "button", "aria-label": t("dialog-close"), onclick: () => dialog.close() }, "✕"),
   );
   document.body.append(dialog);
   addEventListener("hashchange", () => dialog.close(), { once: true });
@@ -122,7 +126,7 @@ export function confirmed(title, text, verb) {
       "form.row",
       { method: "dialog" },
       h("button.danger", { value: "yes" }, verb),
-      h("button", { autofocus: true }, "Cancel"),
+      h("button", { autofocus: true }, t("dialog-cancel")),
     ),
   );
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));

@@ -1,6 +1,7 @@
 // Runs one tool under each ruleset, and sets the results side by side.
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { errorNotice, notice } from "../ui/feedback.js";
 import { latestOnly } from "./latest.js";
 
@@ -23,7 +24,7 @@ import { latestOnly } from "./latest.js";
  */
 export function bench(tool, drafts, visit) {
   const form = h("form.inputs", { onsubmit: (/** @type {Event} */ event) => event.preventDefault() }, tool.controls);
-  const results = h("div.grid.results", h("p.dim", "Working it out…"));
+  const results = h("div.grid.results", h("p.dim", t("workshop-working")));
 
   const run = latestOnly(visit, async (signal) => {
     const [shared, fault] = [{}, faultIn(form)];
@@ -31,13 +32,14 @@ export function bench(tool, drafts, visit) {
     const drawings = [];
     for (const draft of drafts) {
       if (fault) drawings.push(() => notice("warn", fault));
-      else if (!draft.usable) drawings.push(() => notice("warn", `Mend ${draft.name} first.`));
+      else if (!draft.usable) drawings.push(() => notice("warn", t("ruleset-mend", { letter: draft.letter })));
       else drawings.push(await tool.work(draft, signal, shared).catch((error) => () => errorNotice(error)));
     }
     signal.throwIfAborted();
-    const sides = drafts.map(({ name }, index) =>
-      h("section.stack", { "aria-label": name }, h("h3", name), drawings[index]()),
-    );
+    const sides = drafts.map(({ letter }, index) => {
+      const name = t("ruleset-name", { letter });
+      return h("section.stack", { "aria-label": name }, h("h3", name), drawings[index]());
+    });
     markDifferences(sides);
     fill(results, sides);
     results.ariaBusy = null;
@@ -60,7 +62,9 @@ export function bench(tool, drafts, visit) {
 /** @param {HTMLFormElement} form */
 function faultIn(form) {
   const input = /** @type {HTMLInputElement | null} */ (form.querySelector("input:invalid"));
-  return input && `${input.labels?.[0]?.textContent}: ${input.validationMessage} ${input.title}`;
+  if (!input) return null;
+  const label = input.labels?.[0]?.textContent ?? "";
+  return t("workshop-bad-input", { label, problem: input.validationMessage, hint: input.title });
 }
 
 /**
@@ -71,6 +75,6 @@ function markDifferences(sides) {
   const [first, second] = sides.map((side) => [...side.querySelectorAll(".arithmetic > div")]);
   const known = new Set(first.map((line) => line.textContent));
   for (const line of second.filter((line) => known.size > 0 && !known.has(line.textContent))) {
-    line.querySelector("dd")?.append(" ", h("span.tag.amber", "differs"));
+    line.querySelector("dd")?.append(" ", h("span.tag.amber", t("workshop-differs")));
   }
 }

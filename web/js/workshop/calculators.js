@@ -2,7 +2,10 @@
 
 import { enemyArt } from "../game/art.js";
 import { h } from "../lib/dom.js";
-import { number, titled } from "../lib/format.js";
+import { number } from "../lib/format.js";
+import { t } from "../lib/messages.js";
+import { biomeName } from "../lib/names.js";
+import { uiLang } from "../lib/pack.js";
 import { arithmetic } from "../ui/arithmetic.js";
 import { figures } from "../ui/controls.js";
 import { notice } from "../ui/feedback.js";
@@ -31,42 +34,43 @@ const BIOMES = [
 const SHARE = /** @type {const} */ ({ max: 1, step: "any" });
 
 const partyInputs = () => ({
-  party_level: numberInput("Party level", 3, { min: 1 }),
-  party_size: numberInput("Party size", 2, { min: 1 }),
-  seed: numberInput("Seed", 7),
+  party_level: numberInput(t("input-party-level"), 3, { min: 1 }),
+  party_size: numberInput(t("input-party-size"), 2, { min: 1 }),
+  seed: numberInput(t("input-seed"), 7),
 });
 
 /** @param {Draft[]} drafts */
 const enemyNames = (drafts) => [...new Set(drafts.flatMap((draft) => Object.keys(draft.enemies)))].sort();
 
-/** @param {Record<string, number>} values By their names. */
-const headline = (values) => figures(Object.entries(values).map(([name, value]) => [name, number(value)]));
+/** @param {...[name: string, value: number]} values */
+const headline = (...values) => figures(values.map(([name, value]) => [name, number(value)]));
 
 /** @param {{ effective_cr: number, xp: number, coin: number }} group */
-const groupHeadline = ({ effective_cr, xp, coin }) => headline({ "Effective CR": effective_cr, XP: xp, Coin: coin });
+const groupHeadline = ({ effective_cr, xp, coin }) =>
+  headline([t("result-effective-cr"), effective_cr], [t("result-xp"), xp], [t("result-coin"), coin]);
 
 /** @returns {Tool} */
 export function strikeCalculator() {
-  const action = textInput("Action", "I hurl my burning torch into its dry branches", 2);
-  const earlier = textInput("Earlier actions, one a line", "I wave the torch\nI jab with the torch", 2);
-  const lang = textInput("Language tag", "en");
+  const action = textInput(t("input-action"), t("input-action-example"), 2);
+  const earlier = textInput(t("input-earlier"), t("input-earlier-example"), 2);
+  const lang = textInput(t("input-language"), uiLang);
   const inputs = {
-    attack: numberInput("Attack", 15),
-    defense: numberInput("Defense", 5),
-    feasibility: numberInput("Feasibility", 0.9, SHARE),
-    potential_damage: numberInput("Potential damage", 0.8, SHARE),
-    random_factor: numberInput("Random factor", 1, { step: "any" }),
-    bonus_multipliers: numbersInput("Item multipliers", "0.25"),
+    attack: numberInput(t("stat-attack"), 15),
+    defense: numberInput(t("stat-defense"), 5),
+    feasibility: numberInput(t("feasibility"), 0.9, SHARE),
+    potential_damage: numberInput(t("potential-damage"), 0.8, SHARE),
+    random_factor: numberInput(t("input-random-factor"), 1, { step: "any" }),
+    bonus_multipliers: numbersInput(t("input-multipliers"), "0.25"),
   };
   return {
-    about: "The damage of a written action. In play, the judge supplies feasibility and potential damage.",
+    about: t("tool-strike-about"),
     controls: elementsOf({ action, earlier }, inputs, { lang }),
     async work(draft, signal) {
       const battle = { ...valuesOf({ action, lang }), earlier: earlier.value().split("\n") };
       const words = await evaluate(draft, signal, { rule: "words", ...battle });
       const counts = { new_words: words.new.length, overused_words: words.overused.length };
       const strike = await evaluate(draft, signal, { rule: "strike", ...valuesOf(inputs), ...counts });
-      return () => [headline({ Damage: strike.total }), arithmetic([...words.steps, ...strike.steps])];
+      return () => [headline([t("result-damage"), strike.total]), arithmetic([...words.steps, ...strike.steps])];
     },
   };
 }
@@ -74,13 +78,13 @@ export function strikeCalculator() {
 /** @returns {Tool} */
 export function duelCalculator() {
   const inputs = {
-    score: numberInput("Score", 78, { max: 100, step: "any" }),
-    complexity: numberInput("Complexity", 3, { min: 1, max: 5 }),
-    item: choiceInput("Item", ["regular", "special"]),
-    revealed: flagInput("Revealed"),
+    score: numberInput(t("input-score"), 78, { max: 100, step: "any" }),
+    complexity: numberInput(t("input-complexity"), 3, { min: 1, max: 5 }),
+    item: choiceInput(t("input-item"), ["regular", "special"], (grade) => t(`input-item-${grade}`)),
+    revealed: flagInput(t("input-revealed")),
   };
   return {
-    about: "One spoken card, played to attack and played to defend.",
+    about: t("tool-duel-about"),
     controls: elementsOf(inputs),
     async work(draft, signal) {
       const [attack, defense] = await Promise.all([
@@ -88,7 +92,7 @@ export function duelCalculator() {
         evaluate(draft, signal, { rule: "duel_defense", ...valuesOf(inputs) }),
       ]);
       return () => [
-        headline({ "Damage dealt": attack.damage, "Damage taken": defense.damage }),
+        headline([t("result-damage-dealt"), attack.damage], [t("result-damage-taken"), defense.damage]),
         arithmetic(attack.steps),
         arithmetic(defense.steps),
       ];
@@ -99,16 +103,16 @@ export function duelCalculator() {
 /** @returns {Tool} */
 export function encounterCalculator() {
   const place = {
-    distance: numberInput("Distance (%)", 40, { step: "any" }),
-    roll: numberInput("d20", 12, { min: 1, max: 20 }),
+    distance: numberInput(t("input-distance"), 40, { step: "any" }),
+    roll: numberInput(t("input-roll"), 12, { min: 1, max: 20 }),
   };
   const inputs = {
-    biome: choiceInput("Biome", BIOMES),
-    budget: choiceInput("Budget", ["land", "party", "xp"]),
+    biome: choiceInput(t("input-biome"), BIOMES, biomeName),
+    budget: choiceInput(t("input-budget"), ["land", "party", "xp"], (budget) => t(`input-budget-${budget}`)),
     ...partyInputs(),
   };
   return {
-    about: "From a place between the City of Light and the map's edge to the enemies met there.",
+    about: t("tool-encounter-about"),
     controls: elementsOf(place, inputs),
     async work(draft, signal) {
       const cell = await evaluate(draft, signal, { rule: "cell", max_distance: 100, ...valuesOf(place) });
@@ -116,7 +120,7 @@ export function encounterCalculator() {
       const met = await evaluate(draft, signal, { rule: "encounter", cr: cell.rolled_cr, ...valuesOf(inputs) });
       return () => [
         roster(met.enemies),
-        met.over_budget && notice("warn", `Over budget: nothing weaker lives in ${titled(met.habitat)}.`),
+        met.over_budget && notice("warn", t("result-over-budget", { biome: biomeName(met.habitat) })),
         groupHeadline(met),
         arithmetic([...cell.steps, ...met.steps]),
       ];
@@ -127,12 +131,16 @@ export function encounterCalculator() {
 /** @returns {Tool} */
 export function groupBuilder() {
   const enemies = ["Bandit", "Corrupted Wolf"];
-  const choice = choiceInput("Enemy", /** @type {string[]} */ ([]));
-  const members = h("div.row.wide", { role: "group", "aria-label": "The group" });
-  const add = h("button", { type: "button", onclick: () => splice(enemies.length, 0, choice.value()) }, "Add");
+  const choice = choiceInput(t("input-enemy"), /** @type {string[]} */ ([]), String);
+  const members = h("div.row.wide", { role: "group", "aria-label": t("group-label") });
+  const add = h("button", { type: "button", onclick: () => splice(enemies.length, 0, choice.value()) }, t("group-add"));
   /** @type {(name: string, index: number) => HTMLElement} */
   const member = (name, index) =>
-    h("button.small", { type: "button", "aria-label": `Remove ${name}`, onclick: () => splice(index, 1) }, `${name} ✕`);
+    h(
+      "button.small",
+      { type: "button", "aria-label": t("group-remove", { enemy: name }), onclick: () => splice(index, 1) },
+      `${name} ✕`,
+    );
   /** @type {(start: number, count: number, ...added: string[]) => void} */
   const splice = (start, count, ...added) => {
     enemies.splice(start, count, ...added);
@@ -142,11 +150,11 @@ export function groupBuilder() {
   };
   members.append(...enemies.map(member));
   return {
-    about: "Put an encounter together yourself, and see what it costs and pays.",
+    about: t("tool-group-about"),
     controls: [choice.element, add, members],
     adapt: (drafts) => choice.offer(enemyNames(drafts)),
     async work(draft, signal) {
-      if (enemies.length === 0) return () => h("p.dim", "Add an enemy.");
+      if (enemies.length === 0) return () => h("p.dim", t("group-empty"));
       const group = await evaluate(draft, signal, { rule: "group", enemies });
       return () => [roster(group.enemies), groupHeadline(group), arithmetic(group.steps)];
     },
@@ -155,10 +163,10 @@ export function groupBuilder() {
 
 /** @returns {Tool} */
 export function bossCalculator() {
-  const name = choiceInput("Template", /** @type {string[]} */ (["Dire Bear"]));
+  const name = choiceInput(t("input-template"), /** @type {string[]} */ (["Dire Bear"]), String);
   const party = partyInputs();
   return {
-    about: "Any enemy scaled up to a boss for a party, with its minions.",
+    about: t("tool-boss-about"),
     controls: elementsOf({ name }, party),
     adapt: (drafts) => name.offer(enemyNames(drafts)),
     async work(draft, signal) {
@@ -168,7 +176,7 @@ export function bossCalculator() {
       const scaled = await evaluate(draft, signal, { rule: "boss_scale", party_level: asked.party_level, template });
       return () => [
         roster([asked.name, ...boss.minions]),
-        headline({ CR: boss.cr, HP: scaled.hp, XP: boss.xp }),
+        headline([t("result-cr"), boss.cr], [t("stat-hp"), scaled.hp], [t("result-xp"), boss.xp]),
         arithmetic([...scaled.steps, ...boss.steps.slice(1)]),
       ];
     },

@@ -1,7 +1,7 @@
 // Labelled inputs that give their value as the API takes it.
 
 import { h } from "../lib/dom.js";
-import { titled } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { checkbox, field, select } from "../ui/controls.js";
 
 /**
@@ -28,7 +28,7 @@ export function numberInput(label, value, bounds = {}) {
  */
 export function numbersInput(label, value) {
   const pattern = String.raw`[, ]*(-?(\d+(\.\d+)?|\.\d+)([, ]+|$))*`;
-  const input = h("input", { value, pattern, title: "Put commas between the numbers." });
+  const input = h("input", { value, pattern, title: t("input-numbers-hint") });
   return { element: field(label, input), value: () => input.value.split(/[, ]+/).filter(Boolean).map(Number) };
 }
 
@@ -49,15 +49,16 @@ export function textInput(label, value, rows) {
  * @template {string} Name
  * @param {string} label
  * @param {Name[]} names The first is chosen.
+ * @param {(name: Name) => string} wordFor
  * @returns {Input<Name> & { offer: (names: Name[]) => void }} `offer` changes the names, and keeps the choice.
  */
-export function choiceInput(label, names) {
+export function choiceInput(label, names, wordFor) {
   const input = select([]);
   /** @param {Name[]} offered */
   const offer = (offered) => {
     const chosen = input.value;
     names = offered;
-    input.replaceChildren(...names.map((name) => new Option(titled(name), name, false, name === chosen)));
+    input.replaceChildren(...names.map((name) => new Option(wordFor(name), name, false, name === chosen)));
   };
   offer(names);
   return { element: field(label, input), value: () => names[input.selectedIndex], offer };

@@ -2,7 +2,8 @@
 
 import { api, apiUrl } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { ungrouped } from "../lib/format.js";
+import { t } from "../lib/messages.js";
 import { field, select } from "../ui/controls.js";
 import { errorNotice, notice } from "../ui/feedback.js";
 import { latestOnly } from "./latest.js";
@@ -11,7 +12,7 @@ import { latestOnly } from "./latest.js";
 
 /**
  * @typedef {object} Draft
- * @property {string} name
+ * @property {string} letter What tells it from the other, on screen.
  * @property {string} rules The text that was last checked.
  * @property {boolean} [usable] Unset until the first check is back.
  * @property {Record<string, StatBlock>} enemies Stat blocks by name.
@@ -19,27 +20,30 @@ import { latestOnly } from "./latest.js";
 
 /** @type {[toml: string, title: string][]} */
 const EXAMPLES = [
-  ["[duel]\nboss_hp = 500\n", "A gentler boss"],
-  ["[strike]\nnew_word_bonus = 0.2\n", "New words count double"],
-  ["[cells]\nmax_cr = 30\n", "A steeper world"],
-  ['[enemies."Frost Troll"]\ncr = 4\ncategory = "nature"\nbiomes = ["tundra", "mountains"]\n', "A new enemy"],
+  ["[duel]\nboss_hp = 500\n", t("ruleset-example-boss")],
+  ["[strike]\nnew_word_bonus = 0.2\n", t("ruleset-example-words")],
+  ["[cells]\nmax_cr = 30\n", t("ruleset-example-world")],
+  [
+    '[enemies."Frost Troll"]\ncr = 4\ncategory = "nature"\nbiomes = ["tundra", "mountains"]\n',
+    t("ruleset-example-enemy"),
+  ],
 ];
 
 /** What a first visit compares with the defaults. */
 export const FIRST_CHANGES = `${EXAMPLES[0][0]}\n${EXAMPLES[1][0]}`;
 
 export const defaultsLink = () =>
-  h("a", { href: apiUrl("/rules/defaults"), download: "wordlight-defaults.toml" }, "Download the defaults");
+  h("a", { href: apiUrl("/rules/defaults"), download: "wordlight-defaults.toml" }, t("workshop-defaults-link"));
 
 /**
- * An editor for one ruleset, whose text stays in this browser between visits.
- * @param {{ name: string, initial: string, signal: AbortSignal, onChecked: () => void }} options
+ * An editor for one ruleset, whose text stays in this browser between visits, under its `slot`.
+ * @param {{ slot: string, letter: string, initial: string, signal: AbortSignal, onChecked: () => void }} options
  */
-export function rulesetEditor({ name, initial, signal, onChecked }) {
+export function rulesetEditor({ slot, letter, initial, signal, onChecked }) {
   /** @type {Draft} */
-  const draft = { name, rules: "", enemies: {} };
-  const storageKey = `wordlight.workshop.${name}`;
-  const placeholder = "Empty: the default rules.";
+  const draft = { letter, rules: "", enemies: {} };
+  const storageKey = `wordlight.workshop.Ruleset ${slot}`;
+  const placeholder = t("ruleset-placeholder");
   const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off", wrap: "off", placeholder });
   const verdict = h("div.verdict", { "aria-live": "polite" });
 
@@ -65,17 +69,18 @@ export function rulesetEditor({ name, initial, signal, onChecked }) {
   };
   text.addEventListener("input", check);
   replace(localStorage.getItem(storageKey) ?? initial);
-  return { draft, element: h("div.stack.ruleset", field(name, text), fileControls(name, text, replace), verdict) };
+  const editor = field(t("ruleset-name", { letter }), text);
+  return { draft, element: h("div.stack.ruleset", editor, fileControls(letter, text, replace), verdict) };
 }
 
 /**
- * @param {string} name
+ * @param {string} letter
  * @param {HTMLTextAreaElement} text
  * @param {(rules: string) => void} replace
  */
-function fileControls(name, text, replace) {
-  const examples = select([["", "Add an example…"], ...EXAMPLES], "", {
-    "aria-label": `Add an example to ${name}`,
+function fileControls(letter, text, replace) {
+  const examples = select([["", t("ruleset-examples")], ...EXAMPLES], "", {
+    "aria-label": t("ruleset-examples-label", { letter }),
     onchange: () => {
       if (!text.value.includes(examples.value)) replace(`${text.value.trim()}\n\n${examples.value}`.trimStart());
       examples.value = "";
@@ -100,10 +105,14 @@ function fileControls(name, text, replace) {
     examples,
     h(
       "button.small",
-      { type: "button", "aria-label": `Open a file as ${name}`, onclick: () => picker.click() },
-      "Open",
+      { type: "button", "aria-label": t("ruleset-open-label", { letter }), onclick: () => picker.click() },
+      t("ruleset-open"),
     ),
-    h("button.small", { type: "button", "aria-label": `Save ${name}`, onclick: save }, "Save"),
+    h(
+      "button.small",
+      { type: "button", "aria-label": t("ruleset-save-label", { letter }), onclick: save },
+      t("ruleset-save"),
+    ),
     picker,
   );
 }
@@ -116,14 +125,15 @@ function fileControls(name, text, replace) {
 function describe(usable, problems, text) {
   /** @param {RulesProblem[]} some */
   const list = (some) => h("ul.plain.problems", ...some.map((problem) => problemItem(problem, text)));
-  if (!usable) return notice("error", h("strong", plural(problems.length, "mistake")), list(problems));
+  if (!usable)
+    return notice("error", h("strong", t("ruleset-mistakes", { mistakes: problems.length })), list(problems));
   const own = problems.filter(({ line }) => line !== null);
   const inherited = problems.filter(({ line }) => line === null);
   return [
     own.length > 0 && notice("warn", list(own)),
     inherited.length > 0
-      ? h("details", h("summary", `No mistakes. ${plural(inherited.length, "gap")} in the defaults`), list(inherited))
-      : h("p.dim", "No mistakes."),
+      ? h("details", h("summary", t("ruleset-gaps", { gaps: inherited.length })), list(inherited))
+      : h("p.dim", t("ruleset-sound")),
   ];
 }
 
@@ -132,8 +142,14 @@ function describe(usable, problems, text) {
  * @param {HTMLTextAreaElement} text
  */
 function problemItem({ line, message, suggestion }, text) {
-  const jump = line && h("button.small", { type: "button", onclick: () => selectLine(text, line) }, `Line ${line}`);
-  const pieces = `${message}; ${suggestion}`.split("`");
+  const jump =
+    line !== null &&
+    h(
+      "button.small",
+      { type: "button", onclick: () => selectLine(text, line) },
+      t("ruleset-line", { line: ungrouped(line) }),
+    );
+  const pieces = t("ruleset-problem", { problem: message, suggestion }).split("`");
   return h("li", jump, " ", ...pieces.map((piece, index) => (index % 2 ? h("code", piece) : piece)));
 }
 

@@ -1,7 +1,9 @@
 // A duel card in each of its states: in the hand, being taught, being answered, and scored.
 
 import { h } from "../../lib/dom.js";
-import { number, titled } from "../../lib/format.js";
+import { number } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
+import { ratingName } from "../../lib/names.js";
 import { modelButton, speechFeedback } from "../../speech/feedback.js";
 import { arithmetic } from "../../ui/arithmetic.js";
 import { figures } from "../../ui/controls.js";
@@ -22,16 +24,16 @@ const LEVEL_TONES = ["emerald", "sapphire", "amethyst", "ruby", "amber"];
  */
 export function handCard(card, stance, onclick, isSuggested) {
   const damages = card.outlook.map(({ damage }) => damage);
-  const range = `${number(Math.min(...damages))} to ${number(Math.max(...damages))}`;
+  const range = { least: Math.min(...damages), most: Math.max(...damages) };
   return h(
     "button.card",
     { class: tone(card), onclick, autofocus: isSuggested },
     level(card),
     h("span.cue", { dir: "auto" }, card.cue),
-    card.new && h("span.tag.gold", "New: taught first"),
-    isSuggested && !card.new && h("span.tag.emerald", "Best to practise"),
-    card.revealed && h("span.tag", "Revealed"),
-    h("small", stance === "attack" ? `Deals ${range}` : `You take ${range}`),
+    card.new && h("span.tag.gold", t("card-new")),
+    isSuggested && !card.new && h("span.tag.emerald", t("card-suggested")),
+    card.revealed && h("span.tag", t("card-revealed")),
+    h("small", t(`card-range-${stance}`, range)),
   );
 }
 
@@ -42,9 +44,9 @@ export function handCard(card, stance, onclick, isSuggested) {
  */
 export function lessonCard(card, answer, onLearnt) {
   return openCard(card, answerLines(answer), [
-    h("h3", "A new phrase"),
-    h("p", "Read it, hear it, and try it under your breath. This look is free."),
-    h("button.primary", { autofocus: true, onclick: onLearnt }, "I have it: test me"),
+    h("h3", t("card-lesson")),
+    h("p", t("card-lesson-about")),
+    h("button.primary", { autofocus: true, onclick: onLearnt }, t("card-lesson-done")),
   ]);
 }
 
@@ -57,8 +59,8 @@ export function lessonCard(card, answer, onLearnt) {
 export function promptCard(card, stance, answer, { peek, speak }) {
   return openCard(card, answer ? answerLines(answer) : peek, [
     speak,
-    h("small", stance === "attack" ? "Damage you deal, by rating" : "Damage you take, by rating"),
-    figures(card.outlook.map(({ rating, damage }) => [titled(rating), number(damage)])),
+    h("small", t(`card-outlook-${stance}`)),
+    figures(card.outlook.map(({ rating, damage }) => [ratingName(rating), number(damage)])),
   ]);
 }
 
@@ -72,7 +74,7 @@ export function scoredCard({ card, score, typed, breakdown, steps, text }, heard
   return openCard(
     card,
     [feedback, card.romanisation && h("p.dim", card.romanisation)],
-    [h("h3", text), arithmetic(steps), h("button.primary", { autofocus: true, onclick: onNext }, "Next")],
+    [h("h3", text), arithmetic(steps), h("button.primary", { autofocus: true, onclick: onNext }, t("card-next"))],
   );
 }
 
@@ -84,7 +86,7 @@ export function scoredCard({ card, score, typed, breakdown, steps, text }, heard
 export function openCard(card, underCue, aside) {
   return h(
     "section.card.open",
-    { class: tone(card), "aria-label": "Your card" },
+    { class: tone(card), "aria-label": t("card-label") },
     h("div.face", level(card), h("p.cue", { dir: "auto" }, card.cue), underCue),
     h("div.aside", aside),
   );
@@ -102,7 +104,7 @@ export function answerLines(answer) {
 /** @param {Pick<HandCard, "complexity">} card */
 function level({ complexity }) {
   const gems = "◆".repeat(complexity).padEnd(LEVEL_TONES.length, "◇");
-  return h("span.level-gems", h("span", { "aria-hidden": true }, gems), `Level ${complexity}`);
+  return h("span.level-gems", h("span", { "aria-hidden": true }, gems), t("card-level", { level: complexity }));
 }
 
 /** @param {Pick<HandCard, "complexity">} card */

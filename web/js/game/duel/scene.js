@@ -1,6 +1,7 @@
 import { apiUrl } from "../../api/client.js";
 import { fill, focusWithin, h } from "../../lib/dom.js";
 import { languageName } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { play } from "../../lib/sounds.js";
 import { microphoneCheckButton } from "../../speech/check.js";
 import { scorerCaveats } from "../../speech/feedback.js";
@@ -64,7 +65,7 @@ class DuelScene {
       words: assessment?.words ?? [],
       take: this.#take,
     };
-    announce(`Score ${spoke.score}. ${spoke.text}`);
+    announce(t("duel-announcement", { score: spoke.score, outcome: spoke.text }));
     await new Promise((resolve) => this.#lay(() => scoredCard(spoke, heard, () => resolve(null))));
   }
 
@@ -92,17 +93,16 @@ class DuelScene {
           card === hand[0],
         ),
       );
-    const reward = stance === "attack" ? "hit harder" : "block more";
     const giveUp = action(async () => {
-      if (await confirmed("Give up this duel?", "The boss will be whole again next time.", "Give up")) {
+      if (await confirmed(t("duel-give-up-question"), t("duel-give-up-warning"), t("duel-give-up"))) {
         await this.#session.choose({ type: "flee" });
       }
     });
     return [
-      h("p.story", `Choose a card and say it in ${language}. Harder cards ${reward}, if you say them well.`),
-      h("div.hand", { role: "group", "aria-label": "Your hand" }, cards),
-      assist && h("small", `Assist: ${assist}`),
-      this.#footer(h("button.quiet.small", { onclick: giveUp }, "Give up")),
+      h("p.story", t(`duel-prompt-${stance}`, { language })),
+      h("div.hand", { role: "group", "aria-label": t("duel-hand") }, cards),
+      assist && h("small", t("duel-assist", { changes: assist })),
+      this.#footer(h("button.quiet.small", { onclick: giveUp }, t("duel-give-up"))),
     ];
   }
 
@@ -134,8 +134,8 @@ class DuelScene {
         return session.answer(card.id, given);
       },
     });
-    const reveal = choiceButton(session, { type: "reveal", card: card.id }, [icon("eye"), "Reveal and hear"]);
-    const peek = [reveal, h("small", `Its price: ${this.#duel.reveal_price}.`)];
+    const reveal = choiceButton(session, { type: "reveal", card: card.id }, [icon("eye"), t("duel-reveal")]);
+    const peek = [reveal, h("small", t("duel-reveal-price", { price: this.#duel.reveal_price }))];
     return promptCard(card, this.#duel.stance, card.revealed ? answer(card) : null, { peek, speak });
   }
 
@@ -149,7 +149,7 @@ class DuelScene {
   }
 
   #backButton() {
-    return h("button.quiet.small", { onclick: () => this.#return(null) }, "Choose another card");
+    return h("button.quiet.small", { onclick: () => this.#return(null) }, t("duel-other-card"));
   }
 
   /** @param {Node} button */

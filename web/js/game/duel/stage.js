@@ -1,4 +1,5 @@
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { play } from "../../lib/sounds.js";
 import { icon } from "../../ui/icons.js";
 import { enemyArt, heroArt, sceneArt } from "../art.js";
@@ -13,7 +14,7 @@ import { Fighter } from "../fighter.js";
  */
 export function duelStage(opening, party) {
   const voices = h("div.voices", ...party.map((hero) => heroArt(hero.class)));
-  const name = party.length > 1 ? "The party" : party[0].name;
+  const name = party.length > 1 ? t("duel-party") : party[0].name;
   const player = new Fighter({ name, art: voices, maxHp: opening.player_max_hp, side: "hero" });
   const boss = new Fighter({
     name: opening.boss,
@@ -30,13 +31,14 @@ export function duelStage(opening, party) {
       player.showHp(duel.player_hp);
       boss.showHp(duel.boss_hp);
       [...voices.children].forEach((art, place) => art.classList.toggle("speaking", place === duel.speaker));
-      const attacks = duel.stance === "attack";
+      const { turn, stance, item } = duel;
+      const speaker = party[duel.speaker].name;
       fill(
         call,
-        h("small", `Turn ${duel.turn}`, party.length > 1 && ` · ${party[duel.speaker].name} speaks`),
-        h("h2", icon(attacks ? "sword" : "shield"), attacks ? "Attack" : "Defend"),
-        h("small", duel.item, duel.special && " (special)"),
-        duel.assist && h("span.tag.emerald", { title: duel.assist }, "Assist on"),
+        h("small", party.length > 1 ? t("duel-turn-and-speaker", { turn, speaker }) : t("duel-turn", { turn })),
+        h("h2", icon(stance === "attack" ? "sword" : "shield"), t(`duel-stance-${stance}`)),
+        h("small", duel.special ? t("duel-special-item", { item }) : item),
+        duel.assist && h("span.tag.emerald", { title: duel.assist }, t("duel-assist-on")),
       );
     },
 

@@ -1,7 +1,8 @@
 // What stands beside the map.
 
 import { h } from "../../lib/dom.js";
-import { number, plural, titled } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
+import { biomeName } from "../../lib/names.js";
 import { notice } from "../../ui/feedback.js";
 import { heroArt, sceneArt } from "../art.js";
 import { drillLink } from "../finale.js";
@@ -22,10 +23,11 @@ export function objectivePanel(session, overworld) {
   const { text, step, advice } = objective;
   return h(
     "section.panel.objective",
-    h("div.row.spread", h("h2", "Your quest"), signs(objective)),
+    h("div.row.spread", h("h2", t("quest-heading")), signs(objective)),
     h("p", text),
     advice && h("p.tip", advice),
-    party.some((hero) => hero.unspent_levels > 0) && h("button", { onclick: () => offerTraining(session) }, "Level up"),
+    party.some((hero) => hero.unspent_levels > 0) &&
+      h("button", { onclick: () => offerTraining(session) }, t("level-up")),
     step && choiceButton(session, step.choice, step.label, { class: "primary", autofocus: true }),
     helpOffers(session, overworld),
   );
@@ -39,9 +41,9 @@ export function objectivePanel(session, overworld) {
 export function placePanel(session, { here, town, can_explore, can_enter_lair, nearest_town, rematch }) {
   /** @type {(NextStep | false | null)[]} */
   const steps = [
-    can_explore && { label: "Search here", choice: { type: "explore" } },
-    can_enter_lair && { label: "Enter the lair", choice: { type: "enter_lair" } },
-    rematch && { label: "Retry the duel", choice: { type: "retry_duel" } },
+    can_explore && { label: t("place-explore"), choice: { type: "explore" } },
+    can_enter_lair && { label: t("place-enter-lair"), choice: { type: "enter_lair" } },
+    rematch && { label: t("place-retry-duel"), choice: { type: "retry_duel" } },
     nearest_town,
   ];
   const suggested = JSON.stringify(session.view.objective.step?.choice);
@@ -51,7 +53,7 @@ export function placePanel(session, { here, town, can_explore, can_enter_lair, n
     danger(here),
     h(
       "div.row",
-      town && h("button", { onclick: () => openTown(session, town.name) }, "Inn and shop"),
+      town && h("button", { onclick: () => openTown(session, town.name) }, t("place-town")),
       steps.map(
         (step) => step && JSON.stringify(step.choice) !== suggested && choiceButton(session, step.choice, step.label),
       ),
@@ -69,7 +71,7 @@ export function routeCard(session, { to, path }) {
     "div.panel",
     h("h2", to.name),
     danger(to),
-    choiceButton(session, { type: "travel", cell: to.cell }, `Travel here (${plural(path.length - 1, "step")})`),
+    choiceButton(session, { type: "travel", cell: to.cell }, t("place-travel", { steps: path.length - 1 })),
   );
 }
 
@@ -80,22 +82,27 @@ export function partyStrip(session) {
     h(
       "li",
       heroArt(hero.class),
-      h("div", h("p", h("strong", hero.name), h("small", ` Level ${hero.level}`)), healthMeter(hero)),
+      h(
+        "div",
+        h("p", h("strong", hero.name), h("small", " ", t("hero-level", { level: hero.level }))),
+        healthMeter(hero),
+      ),
     ),
   );
-  return h("ul.party-strip.plain", { "aria-label": "Party" }, heroes);
+  return h("ul.party-strip.plain", { "aria-label": t("party-heading") }, heroes);
 }
 
 /** @param {Place} place */
 function danger({ biome, cr, threat, warning }) {
-  return [h("p.dim", `${titled(biome)} · Threat: ${threat} · CR ${number(cr)}`), warning && notice("warn", warning)];
+  const text = t("place-danger", { biome: biomeName(biome), threat: t(`threat-${threat}-inline`), cr });
+  return [h("p.dim", text), warning && notice("warn", warning)];
 }
 
 /** @param {Objective} objective */
 function signs({ signs_found, signs_needed }) {
   const found = Math.min(signs_found, signs_needed);
   const gems = h("span.gems", { "aria-hidden": true }, "◆".repeat(found).padEnd(signs_needed, "◇"));
-  return signs_needed > 0 && h("small", gems, ` ${found} of ${plural(signs_needed, "sign")}`);
+  return signs_needed > 0 && h("small", gems, " ", t("quest-signs", { found, needed: signs_needed }));
 }
 
 /**
@@ -105,8 +112,8 @@ function signs({ signs_found, signs_needed }) {
  */
 function helpOffers(session, { rematch, assisted }) {
   const offer = rematch?.assist_offer;
-  const label = assisted ? "Turn the assist off" : "Turn the assist on";
+  const label = t(assisted ? "quest-assist-off" : "quest-assist-on");
   const assist = choiceButton(session, { type: "set_assist", on: !assisted }, label);
   if (!offer) return assisted && assist;
-  return [h("div.row", assist, drillLink(session.campaign)), h("small", `The assist is a gentler ruleset. ${offer}`)];
+  return [h("div.row", assist, drillLink(session.campaign)), h("small", t("quest-assist-offer", { changes: offer }))];
 }

@@ -1,8 +1,10 @@
 import { api } from "../../api/client.js";
 import { fill, focusWithin, h, redraw, svg } from "../../lib/dom.js";
+import { number } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { play } from "../../lib/sounds.js";
 import { createMap } from "../../map/index.js";
-import { messageOf, notice, toast } from "../../ui/feedback.js";
+import { errorText, notice, toast } from "../../ui/feedback.js";
 import { flourish, pause } from "../effects.js";
 import { objectivePanel, partyStrip, placePanel, routeCard } from "./panels.js";
 
@@ -35,7 +37,7 @@ class Overland {
   #window = h("div.map-window");
   #panels = h("div.stack.map-panels");
   #destination = h("div.destination");
-  #news = h("div.news", { role: "log", "aria-label": "Latest news" });
+  #news = h("div.news", { role: "log", "aria-label": t("news-label") });
   /** @type {number | null} */
   #selected = null;
 
@@ -45,7 +47,7 @@ class Overland {
     this.#session = session;
     this.#map = createMap(chart, {
       onSelect: (cell) => this.#preview(cell),
-      onActivate: (cell) => session.choose({ type: "travel", cell }).catch((error) => toast(messageOf(error), "warn")),
+      onActivate: (cell) => session.choose({ type: "travel", cell }).catch((error) => toast(errorText(error), "warn")),
     });
     session.signal.addEventListener("abort", () => this.#map.destroy());
     this.#window.append(this.#map.element, this.#destination);
@@ -94,9 +96,9 @@ class Overland {
   async #preview(cell) {
     this.#selected = cell;
     const path = { ...this.#session.path, cell };
-    const route = await api.get("/campaigns/{id}/route/{cell}", { path }).catch(messageOf);
+    const route = await api.get("/campaigns/{id}/route/{cell}", { path }).catch(errorText);
     if (this.#selected !== cell) return;
-    const isRefused = typeof route === "string";
+    const isRefused = route instanceof Node;
     this.#drawMap(isRefused ? [] : route.path);
     fill(
       this.#destination,
@@ -115,7 +117,7 @@ function die(roll) {
       svg("path.d20-body", { d: "M0-47 41-23.5V23.5L0 47-41 23.5V-23.5Z" }),
       svg("path.d20-face", { d: "M0-28 25 16H-25Z" }),
       svg("path", { d: "M0-47V-28L41-23.5 25 16 41 23.5M25 16 0 47-25 16-41 23.5M-25 16-41-23.5 0-28" }),
-      svg("text", { y: 10 }, roll),
+      svg("text", { y: 10 }, number(roll)),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { number } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { sceneArt } from "../art.js";
 import { purse } from "../hud.js";
 import { choiceButton, healthMeter, itemEntry, liveDialog } from "../widgets.js";
@@ -19,11 +19,11 @@ export function openTown(session, name) {
     const sellable = pack.filter((item) => item.sells_for !== null);
     return [
       h("div.vista", sceneArt("town"), purse(coin)),
-      h("div.row.inn", h("h3", "Inn"), party.map(healthMeter), restButton(session, scene.town)),
-      h("h3", "Shop"),
+      h("div.row.inn", h("h3", t("town-inn")), party.map(healthMeter), restButton(session, scene.town)),
+      h("h3", t("town-shop")),
       h("ul.grid.plain", ...scene.town.shop.map((ware) => itemEntry(ware.item, buyButton(session, ware)))),
       sellable.length > 0 && [
-        h("h3", "Sell from your pack"),
+        h("h3", t("town-sell-heading")),
         h("ul.grid.plain", ...sellable.map((item) => itemEntry(item, sellButton(session, item)))),
       ],
     ];
@@ -36,8 +36,8 @@ export function openTown(session, name) {
  * @param {TownServices} town
  */
 function restButton(session, { can_rest, inn_price }) {
-  if (!can_rest) return h("small", "Nobody needs to rest.");
-  return choiceButton(session, { type: "rest" }, inn_price ? `Rest for ${number(inn_price)} coin` : "Rest for free");
+  if (!can_rest) return h("small", t("town-rested"));
+  return choiceButton(session, { type: "rest" }, t("town-rest", { price: inn_price }));
 }
 
 /**
@@ -47,15 +47,14 @@ function restButton(session, { can_rest, inn_price }) {
 function buyButton(session, { item, price, refusal }) {
   const bearer = session.view.party.findIndex((hero) => hero.gear.length < hero.gear_slots);
   const hero = item.kind === "gear" && bearer >= 0 ? bearer : null;
-  const label = `Buy for ${number(price)}`;
   // A ware that cannot be bought can still be pressed, to hear why.
   const props = {
     class: "small",
     "aria-disabled": refusal !== null,
     title: refusal,
-    "aria-label": `${label}: ${item.name}`,
+    "aria-label": t("town-buy-label", { price, item: item.name }),
   };
-  return choiceButton(session, { type: "buy", item: item.id, hero }, label, props);
+  return choiceButton(session, { type: "buy", item: item.id, hero }, t("town-buy", { price }), props);
 }
 
 /**
@@ -63,9 +62,9 @@ function buyButton(session, { item, price, refusal }) {
  * @param {Item} item
  */
 function sellButton(session, { id, name, sells_for }) {
-  const label = `Sell for ${number(sells_for ?? 0)}`;
-  return choiceButton(session, { type: "sell", item: id }, label, {
+  const price = sells_for ?? 0;
+  return choiceButton(session, { type: "sell", item: id }, t("town-sell", { price }), {
     class: "small",
-    "aria-label": `${label}: ${name}`,
+    "aria-label": t("town-sell-label", { price, item: name }),
   });
 }

@@ -1,5 +1,6 @@
 import { fill, h, uniqueId } from "../../lib/dom.js";
-import { percent, plural } from "../../lib/format.js";
+import { signedPercent, ungrouped } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { markedWords } from "../widgets.js";
 
 /** @import { Draft, Piece } from "../../api/types.js" */
@@ -32,7 +33,7 @@ export class ActionBox {
       autofocus: true,
       spellcheck: "false",
       enterkeyhint: "send",
-      placeholder: "Say what you do, and how…",
+      placeholder: t("action-placeholder"),
       "aria-describedby": this.#tally.id,
       oninput: () => this.refresh(),
       onkeydown: submitOnEnter,
@@ -70,15 +71,14 @@ export class ActionBox {
     this.input.ariaInvalid = String(length > focus);
     fill(
       this.#tally,
-      h("span.word-new", plural(words.new, "new word")),
-      words.worn > 0 && h("span.word-worn", `${words.worn} worn`),
-      words.deck > 0 && h("span.word-deck", plural(words.deck, "deck word")),
-      creativity !== 0 && h("strong", `${creativity > 0 ? "+" : "−"}${percent(Math.abs(creativity))} damage`),
+      h("span.word-new", t("action-new-words", { words: words.new })),
+      words.worn > 0 && h("span.word-worn", t("action-worn-words", { words: words.worn })),
+      words.deck > 0 && h("span.word-deck", t("action-deck-words", { words: words.deck })),
+      creativity !== 0 && h("strong", t("action-creativity", { change: signedPercent(creativity) })),
       h(
         "span.focus-count",
         { class: length > focus ? "over" : null },
-        length > focus && "Too long: ",
-        `Focus ${length} / ${focus}`,
+        t(length > focus ? "action-too-long" : "action-length", { length: ungrouped(length), focus: ungrouped(focus) }),
       ),
     );
   }

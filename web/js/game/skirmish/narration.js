@@ -1,5 +1,6 @@
 import { api } from "../../api/client.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { messageOf } from "../../ui/feedback.js";
 
 /** @import { Session } from "../session.js" */
@@ -27,7 +28,7 @@ export async function streamNarration(session, line) {
       else line.textContent = pieces += message.text;
     }
   } catch (error) {
-    line.replaceChildren(written ?? "", " ", h("small", `(${messageOf(error)})`));
+    line.replaceChildren(written ?? "", " ", h("small.cause", t("narration-failed", { error: messageOf(error) })));
   }
   line.ariaBusy = null;
 }

@@ -1,7 +1,8 @@
 // A fight's events, written out.
 
 import { h } from "../../lib/dom.js";
-import { percent } from "../../lib/format.js";
+import { percent, signed, ungrouped } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { arithmetic } from "../../ui/arithmetic.js";
 import { meter } from "../../ui/controls.js";
 import { markedWords } from "../widgets.js";
@@ -20,32 +21,36 @@ export function strikeReport(strike, lang, correction) {
   const element = h(
     "div.report",
     h("q", { lang, dir: "auto" }, markedWords(words.pieces)),
-    correction && h("p.correction", h("strong", "Better: "), h("span", { lang }, correction)),
+    correction && h("p.correction", h("strong", t("report-correction"), " "), h("span", { lang }, correction)),
     h(
       "div.judgement",
-      h("p.damage", h("strong", damage), h("small", " damage")),
-      gauge("Feasibility", judgement.feasibility, "sapphire"),
-      gauge("Potential damage", judgement.potential_damage, "amethyst"),
+      h("p.damage", h("strong", ungrouped(damage)), h("small", " ", t("report-damage-caption", { damage }))),
+      gauge("feasibility", judgement.feasibility, "sapphire"),
+      gauge("potential-damage", judgement.potential_damage, "amethyst"),
     ),
     reason && h("p.reason", reason),
     narration,
-    workings(strike, "How this was worked out"),
+    workings(strike, t("report-workings")),
   );
   return { element, narration };
 }
 
 /** @param {EventOf<"foe_struck">} blow */
 export function blowReport(blow) {
-  return h("div.blow", workings(blow, [blow.text, " ", h("strong", `−${blow.damage} HP`)]));
+  return h(
+    "div.blow",
+    workings(blow, [blow.text, " ", h("strong", t("report-hp-lost", { change: signed(-blow.damage) }))]),
+  );
 }
 
 /**
- * @param {string} label
+ * @param {"feasibility" | "potential-damage"} measure
  * @param {number} value
  * @param {string} tone
  */
-function gauge(label, value, tone) {
-  return meter({ label, value, max: 1, text: `${label} ${percent(value)}`, tone });
+function gauge(measure, value, tone) {
+  const text = t(`report-${measure}`, { percent: percent(value) });
+  return meter({ label: t(measure), value, max: 1, text, tone });
 }
 
 /**
@@ -53,6 +58,6 @@ function gauge(label, value, tone) {
  * @param {import("../../lib/dom.js").Child} summary
  */
 function workings({ modifiers, steps }, summary) {
-  const changes = modifiers.map(({ source, effect }) => h("li.tag", `${source}: ${effect}`));
+  const changes = modifiers.map(({ source, effect }) => h("li.tag", t("report-modifier", { source, effect })));
   return h("details.workings", h("summary", summary), h("ul.row.plain", changes), arithmetic(steps));
 }

@@ -1,5 +1,5 @@
 import { fill, h } from "../../lib/dom.js";
-import { number } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { pause } from "../effects.js";
 import { badgeList, loreTags } from "../widgets.js";
 import { streamNarration } from "./narration.js";
@@ -17,9 +17,9 @@ const LINES_AFTER_RELOAD = 4;
 /** @type {import("../scene.js").SceneMaker} */
 export function skirmishScene({ session, opening }) {
   let skirmish = session.scene("skirmish");
-  const dossier = h("section.dossier", { "aria-label": "Your target" });
+  const dossier = h("section.dossier", { "aria-label": t("skirmish-dossier") });
   const tactics = h("div.tactics");
-  const chronicle = h("div.panel.chronicle", { role: "log", "aria-label": "This turn" });
+  const chronicle = h("div.panel.chronicle", { role: "log", "aria-label": t("skirmish-chronicle") });
   const stage = new Stage(skirmish, session.view.party, (byPointer) => {
     showTarget();
     turnForm.actionBox.refresh();
@@ -29,7 +29,11 @@ export function skirmishScene({ session, opening }) {
 
   function showTarget() {
     fill(dossier, describe(skirmish.foes[stage.target]));
-    fill(tactics, tacticsOf(skirmish.foes[stage.target]), badgeList([{ name: "Defend", text: skirmish.defend }]));
+    fill(
+      tactics,
+      tacticsOf(skirmish.foes[stage.target]),
+      badgeList([{ name: t("turn-defend"), text: skirmish.defend }]),
+    );
   }
 
   /**
@@ -76,6 +80,6 @@ function describe({ name, description, lore }) {
 
 /** @param {Foe} foe */
 function tacticsOf({ name, cr, attack, defense, intent, traits, conditions }) {
-  const stats = { name, text: `CR ${number(cr)}, Attack ${attack}, Defense ${defense}.` };
-  return badgeList([stats, ...(intent ? [{ name: "Next", text: intent.text }] : []), ...traits, ...conditions]);
+  const stats = { name, text: t("foe-stats", { cr, attack, defense }) };
+  return badgeList([stats, ...(intent ? [{ name: t("foe-next"), text: intent.text }] : []), ...traits, ...conditions]);
 }

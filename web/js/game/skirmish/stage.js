@@ -1,5 +1,7 @@
 import { fill, h, uniqueId } from "../../lib/dom.js";
-import { titled } from "../../lib/format.js";
+import { signed, ungrouped } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
+import { foeChangeName } from "../../lib/names.js";
 import { play } from "../../lib/sounds.js";
 import { icon } from "../../ui/icons.js";
 import { enemyArt, heroArt, sceneArt } from "../art.js";
@@ -46,7 +48,7 @@ export class Stage {
       h("div.side", { style: { "--count": party.length } }, elements(this.#heroes)),
       h(
         "div.side",
-        { role: "radiogroup", "aria-label": "Target", style: { "--count": foes.length } },
+        { role: "radiogroup", "aria-label": t("skirmish-targets"), style: { "--count": foes.length } },
         elements(this.#foes),
       ),
     );
@@ -69,7 +71,7 @@ export class Stage {
       fill(
         fighter.banner,
         conditionTags(hero),
-        place === acting && party.length > 1 && h("span.tag.gold", "Your turn"),
+        place === acting && party.length > 1 && h("span.tag.gold", t("skirmish-your-turn")),
       );
     });
     foes.forEach((foe, place) => {
@@ -78,14 +80,20 @@ export class Stage {
       fighter.element.classList.toggle("fallen", !foe.standing);
       fill(
         fighter.banner,
-        foe.standing ? [conditionTags(foe), intentTag(foe, party)] : h("span.tag", foe.fled ? "Fled" : "Beaten"),
+        foe.standing
+          ? [conditionTags(foe), intentTag(foe, party)]
+          : h("span.tag", t(foe.fled ? "foe-fled" : "foe-beaten")),
       );
       this.#radios[place].disabled = !foe.standing;
-      this.#radios[place].ariaDescription = `${foe.hp} of ${foe.max_hp} HP. ${foe.intent?.text ?? ""}`;
+      this.#radios[place].ariaDescription = t("foe-description", {
+        hp: ungrouped(foe.hp),
+        max: ungrouped(foe.max_hp),
+        intent: foe.intent?.text ?? "",
+      });
     });
     if (this.target < 0) this.#radios[foes.findIndex((foe) => foe.standing)].checked = true;
     const names = order.map(({ side, index }) => (side === "hero" ? party : foes)[index].name);
-    fill(this.#order, h("strong", `Round ${round}`), " ", names.join(" › "));
+    fill(this.#order, h("strong", t("skirmish-round", { round })), " ", names.join(" › "));
   }
 
   /**
@@ -106,13 +114,13 @@ export class Stage {
         return this.#heroes[event.hero].hurt(event.damage, event.hp);
       case "healed":
         this.#heroes[event.hero].showHp(event.hp);
-        this.#heroes[event.hero].remark(`+${event.amount}`, "emerald");
+        this.#heroes[event.hero].remark(signed(event.amount), "emerald");
         return play("heal");
       case "foe_changed":
         this.#foes[event.foe].showHp(event.hp);
         return event.change === "fell"
           ? play("shatter")
-          : this.#foes[event.foe].remark(titled(event.change), "amethyst");
+          : this.#foes[event.foe].remark(foeChangeName(event.change), "amethyst");
     }
   }
 }
@@ -129,12 +137,14 @@ function conditionTags({ conditions }) {
 function intentTag({ intent }, party) {
   if (!intent) return null;
   const { text, target, damage, heavy } = intent;
-  if (target === null) return h("span.tag.intent", { title: text }, icon("hourglass"), "Waits");
-  const aim = party.length > 1 ? ` on ${party[target].name}` : "";
+  if (target === null) return h("span.tag.intent", { title: text }, icon("hourglass"), t("intent-waits"));
+  const weight = heavy ? "heavy" : "plain";
   return h(
     "span.tag.intent.ruby",
     { title: text, class: heavy ? "heavy" : null },
     icon("sword"),
-    `${heavy ? "Heavy " : ""}${damage}${aim}`,
+    party.length > 1
+      ? t(`intent-${weight}-aimed`, { damage, hero: party[target].name })
+      : t(`intent-${weight}`, { damage }),
   );
 }

@@ -1,6 +1,7 @@
 import { api } from "../../api/client.js";
 import { fill, h, redraw } from "../../lib/dom.js";
-import { number } from "../../lib/format.js";
+import { percent } from "../../lib/format.js";
+import { t } from "../../lib/messages.js";
 import { showFailure } from "../../models/failure.js";
 import { action } from "../../ui/feedback.js";
 import { icon } from "../../ui/icons.js";
@@ -38,7 +39,7 @@ export class TurnForm {
       this.actionBox.element,
       this.#errors,
       this.#moves,
-      h("details", { open: isFirstAction }, h("summary", "Stuck? Borrow an idea"), this.#ideas),
+      h("details", { open: isFirstAction }, h("summary", t("turn-ideas")), this.#ideas),
     );
   }
 
@@ -72,21 +73,17 @@ export class TurnForm {
     return [
       h(
         "div.row",
-        h("label", { for: this.actionBox.input.id }, `What does ${hero.name} do?`),
+        h("label", { for: this.actionBox.input.id }, t("turn-prompt", { name: hero.name })),
         hero.gear.map((item) => h("span.carried", { title: item.effects.join(" ") }, itemArt(item.icon), item.name)),
       ),
       tip && h("p.tip", tip),
       due_words.length > 0 &&
-        h(
-          "p.row",
-          h("small", "Work in a word from your deck:"),
-          ...due_words.map((word) => h("span.tag.emerald", { lang }, word)),
-        ),
+        h("p.row", h("small", t("turn-due-words")), ...due_words.map((word) => h("span.tag.emerald", { lang }, word))),
       quick_seconds !== null &&
         h(
           "small.fuse",
           { style: { "--seconds": `${quick_seconds}s` } },
-          `Strike within ${number(quick_seconds)} s for a bonus.`,
+          t("turn-quick-bonus", { seconds: quick_seconds }),
         ),
     ];
   }
@@ -96,15 +93,17 @@ export class TurnForm {
     const session = this.#session;
     const potions = new Map(session.view.pack.filter((item) => item.kind === "potion").map((item) => [item.id, item]));
     return [
-      h("button.primary", icon("sword"), "Strike", h("kbd", { "aria-hidden": true }, "Enter")),
-      choiceButton(session, { type: "defend" }, [icon("shield"), "Defend"], { title: defend }),
+      h("button.primary", icon("sword"), t("turn-strike"), h("kbd", { "aria-hidden": true }, t("key-enter"))),
+      choiceButton(session, { type: "defend" }, [icon("shield"), t("turn-defend")], { title: defend }),
       [...potions.values()].map(({ id, name, icon, effects }) =>
         choiceButton(session, { type: "drink", item: id, hero: acting }, [itemArt(icon), name], {
           class: "quiet small",
           title: effects.join(" "),
         }),
       ),
-      choiceButton(session, { type: "flee" }, `Flee (${flee_percent}%)`, { class: "quiet small" }),
+      choiceButton(session, { type: "flee" }, t("turn-flee", { chance: percent(flee_percent / 100) }), {
+        class: "quiet small",
+      }),
     ];
   }
 

@@ -108,7 +108,7 @@ export function paintCrossings({ pen, crossings, pane, scale }) {
  * Each biome's mark, or under the danger overlay each pane's CR, so that neither rests on colour.
  * @param {Sheet} sheet
  */
-export function paintMarks({ pen, chart, visible, light, marks, settled, pane, pixels, radii, look }) {
+export function paintMarks({ pen, chart, visible, light, marks, figures, settled, pane, pixels, radii, look }) {
   if (pixels < (look.danger ? SHOWN_FROM.figures : SHOWN_FROM.marks)) return;
   const base = pen.getTransform();
   pen.font = "600 13px system-ui, sans-serif";
@@ -118,7 +118,7 @@ export function paintMarks({ pen, chart, visible, light, marks, settled, pane, p
     pen.setTransform(base.translate(...centre).scale(Math.min(0.025 * pane, 0.042 * radii[id])));
     if (look.danger) {
       pen.fillStyle = light[id] === 1 ? LEAD : "#fffaf0d0";
-      pen.fillText(String(Math.round(cr * 10) / 10), 0, 1);
+      pen.fillText(figures.format(cr), 0, 1);
     } else {
       pen.strokeStyle = light[id] === 1 ? "#140c1cb8" : "#d8d0ff24";
       pen.stroke(/** @type {Path2D} */ (marks.get(biome)));

@@ -6,8 +6,11 @@ import { rippledGlass } from "./light.js";
 /** @import { Chart, Pane } from "../../api/types.js" */
 /** @typedef {ReturnType<typeof survey>} Survey */
 
-/** @param {Chart} chart */
-export function survey(chart) {
+/**
+ * @param {Chart} chart
+ * @param {string} lang The language that figures are written in.
+ */
+export function survey(chart, lang) {
   const { cells, corners } = chart;
 
   return {
@@ -21,6 +24,7 @@ export function survey(chart) {
     crossings: new Path2D(chart.crossings.map((ids) => curve(ids.map((id) => cells[id].centre))).join("")),
     coast: borders(chart, (pane, next) => pane.land && !next.land),
     contours: borders(chart, (pane, next) => pane.land && next.land && pane.threat < next.threat),
+    figures: new Intl.NumberFormat(lang, { maximumFractionDigits: 1 }),
     ripples: rippledGlass(),
   };
 }

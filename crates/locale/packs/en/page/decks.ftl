@@ -1,0 +1,102 @@
+### Decks, and importing one.
+
+decks-heading = Decks
+decks-import-heading = Bring your own words
+decks-file = Choose or drop a file
+decks-file-hint = CSV, TSV, Excel, or an Anki package with its audio.
+decks-paste = Or paste a list
+decks-paste-hint = A cue and its answer on each line, from a spreadsheet or Quizlet.
+decks-paste-example =
+    the cat, el gato
+    the dog, el perro
+decks-preview = Preview
+# The name that a pasted list starts with. $month is as the language writes it in a date.
+decks-pasted-name = List of { $day } { $month } at { $time }
+
+## One deck. $deck is its name, and a -label message is what a screen reader says for the button.
+
+deck-summary =
+    { $cards ->
+        [one] { $language } · { $cards } card
+       *[other] { $language } · { $cards } cards
+    }
+# On a deck that comes with the game, which a language model wrote.
+deck-starter = Model-written
+deck-imported = Imported
+deck-duel = Duel
+deck-duel-label = Duel with { $deck }
+deck-drill = Drill
+deck-drill-label = Drill { $deck }
+deck-cards = Cards
+deck-cards-label = Cards of { $deck }
+deck-export = Export
+deck-export-label = Export { $deck }
+deck-remove = Remove
+deck-remove-label = Remove { $deck }
+deck-remove-question = Remove this deck?
+deck-remove-warning = What was learnt from “{ $deck }” is kept. Saved games that use it go on with a starter deck.
+
+## A table of cards
+
+cards-table = Cards
+cards-column-cue = You see
+cards-column-answer = You say
+cards-column-level = Level
+
+## The import form
+
+import-name = Deck name
+import-language = Language being learnt
+# Leaves the first row or the separator for Wordlight to decide.
+import-detect = Work it out
+import-header = First row
+import-header-yes = Names the columns
+import-header-no = Is a card
+import-separator = Separator
+import-separator-tab = Tab
+import-separator-comma = Comma
+import-separator-semicolon = Semicolon
+import-separator-pipe = Vertical bar
+import-separator-dash = Dash between spaces
+import-separator-equals = Equals sign
+import-separator-colon = Colon
+import-cue-field = Field you see
+import-answer-field = Field you say
+# A column's name, and the first thing in it.
+import-field-option = { $name }: { $sample }
+import-sheet = Sheet
+import-first-sheet = The first list
+import-submit = Import
+import-and-duel = Import and duel
+import-done =
+    { $cards ->
+        [one] “{ $deck }” is ready, with { $cards } card.
+       *[other] “{ $deck }” is ready, with { $cards } cards.
+    }
+
+## What an import would give
+
+import-reading = Reading…
+# Such as: 12 cards in Spanish, 3 with audio, 1 row skipped
+import-summary =
+    { $cards ->
+        [one] { $cards } card in { $language }
+       *[other] { $cards } cards in { $language }
+    }, { $recordings ->
+        [0] { "" }
+       *[other] { $recordings } with audio,{ " " }
+    }{ $skipped ->
+        [one] { $skipped } row skipped
+       *[other] { $skipped } rows skipped
+    }
+import-updates =
+    { $cards ->
+        [one] This updates “{ $deck }” ({ $cards } card) and keeps its progress.
+       *[other] This updates “{ $deck }” ({ $cards } cards) and keeps its progress.
+    }
+import-skipped-rows = Skipped rows
+import-column-row = Row
+import-column-why = Why
+import-column-text = Text
+# $reason is a clause from the server, such as: its answer is empty
+import-skipped-because = Skipped because { $reason }

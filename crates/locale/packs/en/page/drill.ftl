@@ -1,0 +1,33 @@
+### The drill: practice without a boss.
+
+drill-weak-phrases = Drill weak phrases
+drill-heading = Drill
+drill-leave = Leave the drill
+drill-progress = Cards done
+drill-reveal = Show the answer
+
+## After an answer
+
+drill-well-said = Well said
+drill-comes-back = This one comes round again
+drill-left-for-duel = Your next duel will deal it
+# For screen readers. $verdict is one of the three above.
+drill-announcement = Score { $score }. { $verdict }.
+
+## At the end
+
+drill-summary =
+    { $phrases ->
+        [one] { $known } of { $phrases } phrase known
+       *[other] { $known } of { $phrases } phrases known
+    }
+drill-all-mastered = Every phrase is mastered
+drill-results = Results
+drill-column-phrase = Phrase
+drill-column-score = Score
+drill-column-result = Result
+drill-typed-score = { $score } (typed)
+drill-missed = ✕ Missed
+drill-known = ✓ Known
+drill-done = Done
+drill-to-duel = Start a quick duel

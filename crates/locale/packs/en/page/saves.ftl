@@ -1,0 +1,25 @@
+### Saved games.
+
+saves-heading = Saved games
+saves-hint = Every turn is saved as you play.
+saves-none = Nothing yet. Every turn is saved as you play.
+saves-import = Import a game
+saves-import-file = Exported game
+saves-import-hint = It is added beside the others.
+saves-imported = Imported “{ $game }”.
+
+## One saved game. $game is its name, and a -label message is what a screen reader says for the button.
+
+# $stage is the chapter, or the kind of quick game.
+save-finished = { $stage } · Finished
+save-hero = { $name }, level { $level }
+save-continue = Continue
+save-continue-label = Continue { $game }
+save-look-back = Look back
+save-look-back-label = Look back on { $game }
+save-export = Export
+save-export-label = Export { $game }
+save-delete = Delete
+save-delete-label = Delete { $game }
+save-delete-question = Delete this game?
+save-delete-warning = “{ $game }” will be gone for good.

@@ -1,0 +1,37 @@
+### Settings.
+
+settings-heading = Settings
+settings-save = Save judge and scorer
+settings-saved = Settings saved.
+settings-file = Kept in { $file }
+
+## This browser
+
+settings-browser = In this browser
+settings-sound = Sounds
+settings-sound-hint = Chimes and drums when a blow lands.
+settings-animation = Animations
+settings-animation-hint = Without them, every turn is shown at once.
+settings-stop-on-silence = Stop recording when I fall silent
+settings-stop-on-silence-hint = Otherwise, press again to stop.
+settings-type-answers = Type my answers in duels
+settings-type-answers-hint = They are scored by spelling, and labelled as typed.
+
+## The judge and the scorer
+
+settings-judge = Judge
+settings-judge-choice = Who weighs written actions
+settings-chat-url = Chat server address
+settings-chat-url-hint = For Ollama: http://localhost:11434/v1
+settings-chat-model = Model name
+settings-scorer = Scorer
+settings-scorer-choice = Who scores speech
+settings-scorer-limits = The scorer on this machine does not hear tones, and only its English is calibrated against human raters.
+settings-azure-warning = With Azure, your recordings leave this machine.
+settings-azure-endpoint = Azure endpoint
+settings-azure-endpoint-hint = https://REGION.stt.speech.microsoft.com, with your Speech resource's region.
+
+## $variable is the name of an environment variable.
+
+settings-key-set = The key is read from { $variable }, which is set.
+settings-key-unset = The key is read from { $variable }, which is not set.

@@ -1,0 +1,58 @@
+### Giving an answer, aloud or typed, and hearing one.
+
+## The record button
+
+recorder-speak = Speak
+recorder-stop = Stop
+recorder-idle = Press to speak, or hold Space.
+recorder-opening = Opening the microphone…
+recorder-prompting = Still waiting for the browser: answer its question by the address bar, or type your answer instead.
+recorder-recording = Listening… speak now.
+recorder-sending = Weighing your words…
+
+## An answer
+
+answer-label = Your answer
+# A button.
+answer-submit = Answer
+answer-speak-instead = Speak instead
+answer-type-instead = Type instead
+# A screen reader says it before the number.
+answer-score = Score
+answer-typed = Typed
+answer-typed-note = Scored by spelling, and kept out of your speech figures.
+answer-spoken-note = Word marks are hints, not verdicts.
+answer-words = Each word
+word-mark-good = good
+word-mark-fair = fair
+word-mark-poor = poor
+
+## Listening. $language is a language's name.
+
+listen-to-self = Hear yourself
+listen-to-model = Hear it said
+listen-no-voice = This browser has no { $language } voice. Add one in your system's speech settings.
+listen-unplayable = That recording cannot be played.
+
+## What the scorer cannot promise
+
+caveat-azure = Your recordings are sent to Azure to be scored.
+caveat-tones = The scorer does not hear tones, so a wrong tone in { $language } can still score well.
+caveat-uncalibrated = Only English scores are calibrated against human raters, not { $language } ones.
+
+## The microphone
+
+microphone-blocked = The microphone is blocked. Allow it from the icon beside the address bar, and check your system's privacy settings.
+microphone-missing = No microphone was found. Plug one in, or switch one on in your system's sound settings.
+microphone-busy = The microphone would not start. Close any call or recorder that is using it, then try again.
+microphone-lost = The microphone was unplugged or switched off. Connect it and try again.
+microphone-insecure = Browsers offer the microphone only on localhost or HTTPS. Open the address that Wordlight printed.
+microphone-failed = The microphone failed: { $error }
+microphone-check-open = Check the microphone
+microphone-check-heading = Microphone check
+microphone-check-about = Say a few words in your usual voice. They stay in this page.
+microphone-check-silent = Nothing was heard. Check that the microphone is not muted, and that the browser uses the right one.
+microphone-check-quiet = That was very quiet. Move closer, or raise the input volume in your system's sound settings.
+microphone-check-good = Loud and clear. Your microphone is ready.
+microphone-check-loud = That was loud enough to distort. Move back a little, or lower the input volume.
+microphone-check-replay = Hear it back

@@ -1,0 +1,24 @@
+### The title screen, and the choice of learner.
+
+title-motto = Write to strike. Speak to bring back the light.
+# Names the menu for screen readers.
+title-menu = Play
+title-continue = Continue
+title-latest-game = { $game } · { $chapter }
+title-no-game = No game in progress yet
+title-campaign-hint = Four lairs stand between you and the dawn
+title-skirmish-hint = One fight, in writing
+title-duel-hint = One boss, out loud
+
+## Learners
+
+learner-current = Playing as { $name }
+learner-heading = Who is playing?
+learner-new = New learner
+learner-add = Add
+learner-name = Your name
+learner-rename = Rename
+learner-remove = Remove this learner
+learner-remove-question = Remove this learner?
+learner-remove-warning = All of { $name }'s progress will be gone for good.
+learner-remove-confirm = Remove

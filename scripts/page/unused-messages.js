@@ -1,0 +1,43 @@
+// Fails on an English page message that the page never asks for, or that is defined twice. It asks `tsc` what each
+// call's id can be, so t(`stat-${stat}`) uses the message of every stat, and no other.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+
+const PACK = "crates/locale/packs/en/page";
+const WORDING_FUNCTIONS = ["t", "rich"];
+
+const used = usedIds();
+const defined = new Set();
+for (const file of readdirSync(PACK).map((name) => join(PACK, name))) {
+  for (const [id] of readFileSync(file, "utf8").matchAll(/^[\w-]+(?= *=)/gm)) {
+    if (defined.has(id)) complain(`${file}: ${id} is defined twice.`);
+    else if (!used.has(id)) complain(`${file}: ${id} is never used.`);
+    defined.add(id);
+  }
+}
+
+/** @param {string} problem */
+function complain(problem) {
+  console.error(problem);
+  process.exitCode = 1;
+}
+
+function usedIds() {
+  const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
+  const program = ts.createProgram(["web/js/main.js"], ts.parseJsonConfigFileContent(config, ts.sys, ".").options);
+  const checker = program.getTypeChecker();
+  /** @type {Set<string>} */
+  const ids = new Set();
+  /** @param {ts.Node} node */
+  const visit = (node) => {
+    if (ts.isCallExpression(node) && WORDING_FUNCTIONS.includes(node.expression.getText())) {
+      const type = checker.getTypeAtLocation(node.arguments[0]);
+      for (const id of type.isUnion() ? type.types : [type]) if (id.isStringLiteral()) ids.add(id.value);
+    }
+    ts.forEachChild(node, visit);
+  };
+  for (const file of program.getSourceFiles()) if (!file.isDeclarationFile) visit(file);
+  return ids;
+}
