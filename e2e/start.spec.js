@@ -108,3 +108,14 @@ test("settings keep this browser's switches, and refuse a bad server address", a
   await expect(page.getByRole("alert")).toContainText(/address|url/i);
   await expectAccessible(page);
 });
+
+test("a page that cannot fetch its messages says so, and starts once it can", async ({ page }) => {
+  await page.route("**/api/v1/messages", (route) => route.abort(), { times: 1 });
+  await page.goto("/#/decks");
+  await expect(page.getByRole("alert")).toContainText("Wordlight is not answering");
+  await expectAccessible(page);
+  const decks = page.waitForRequest(/v1\/decks/);
+  await pressByKeyboard(page.getByRole("button", { name: "Try again" }));
+  await expect(page.getByRole("heading", { name: "Decks" })).toBeVisible();
+  expect((await decks).url(), "English needs no ui_lang").not.toContain("?");
+});
