@@ -12,8 +12,9 @@ import { notice } from "../ui/feedback.js";
 import { evaluate } from "./evaluate.js";
 import { choiceInput, elementsOf, flagInput, numberInput, numbersInput, textInput, valuesOf } from "./inputs.js";
 
-/** @import { Biome } from "../api/types.js" */
+/** @import { Biome, Schemas } from "../api/types.js" */
 /** @import { Tool } from "./bench.js" */
+/** @import { InputsFor } from "./inputs.js" */
 /** @import { Draft } from "./rulesets.js" */
 
 /** @type {Biome[]} */
@@ -31,6 +32,8 @@ const BIOMES = [
   "underground",
   "city_of_light",
 ];
+/** @type {Schemas["Budget"][]} */
+const BUDGETS = ["land", "party", "xp"];
 const SHARE = /** @type {const} */ ({ max: 1, step: "any" });
 
 const partyInputs = () => ({
@@ -54,6 +57,7 @@ export function strikeCalculator() {
   const action = textInput(t("input-action"), t("input-action-example"), 2);
   const earlier = textInput(t("input-earlier"), t("input-earlier-example"), 2);
   const lang = textInput(t("input-language"), uiLang);
+  /** @satisfies {InputsFor<Schemas["StrikeRequest"]>} */
   const inputs = {
     attack: numberInput(t("stat-attack"), 15),
     defense: numberInput(t("stat-defense"), 5),
@@ -106,9 +110,10 @@ export function encounterCalculator() {
     distance: numberInput(t("input-distance"), 40, { step: "any" }),
     roll: numberInput(t("input-roll"), 12, { min: 1, max: 20 }),
   };
+  /** @satisfies {InputsFor<Schemas["EncounterRequest"]>} */
   const inputs = {
     biome: choiceInput(t("input-biome"), BIOMES, biomeName),
-    budget: choiceInput(t("input-budget"), ["land", "party", "xp"], (budget) => t(`input-budget-${budget}`)),
+    budget: choiceInput(t("input-budget"), BUDGETS, (budget) => t(`input-budget-${budget}`)),
     ...partyInputs(),
   };
   return {

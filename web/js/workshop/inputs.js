@@ -10,6 +10,12 @@ import { checkbox, field, select } from "../ui/controls.js";
  */
 
 /**
+ * Inputs for some of a request's fields. `tsc` would let a stray one pass once they are spread into the request.
+ * @template Request
+ * @typedef {{ [Field in keyof Request]?: Input<Request[Field]> }} InputsFor
+ */
+
+/**
  * @param {string} label
  * @param {number} value
  * @param {{ min?: number, max?: number, step?: number | "any" }} [bounds]
