@@ -7,23 +7,27 @@ import { patterns, uiLang } from "./pack.js";
 /** @import { MessageVariables } from "./message-variables.js" */
 
 /** @typedef {keyof MessageVariables} MessageId */
-
-/**
- * @template {MessageId} Id
- * @template Value
- * @typedef {[MessageVariables[Id]] extends [never] ? [] : [Record<MessageVariables[Id], Value>]} Arguments
- */
+/** @typedef {{ [Id in MessageId]: MessageVariables[Id] extends never ? Id : never }[MessageId]} PlainId */
 
 const plurals = new Intl.PluralRules(uiLang);
 
 /**
- * A message as text: `t("import-done", { deck, cards })`. Numbers are written as the language writes them.
- * @template {MessageId} Id
- * @param {Id} id
- * @param {Arguments<Id, string | number>} args
+ * A message as text: `t("try-again")`.
+ * @overload
+ * @param {PlainId} id
+ * @returns {string}
  */
-export function t(id, ...args) {
-  return resolve(patterns.get(id) ?? [id], args.at(0) ?? {}).join("");
+/**
+ * A message with its variables filled in: `t("import-done", { deck, cards })`. Numbers are formatted.
+ * @template {MessageId} Id
+ * @overload
+ * @param {Id} id
+ * @param {Record<MessageVariables[Id], string | number>} args
+ * @returns {string}
+ */
+/** @param {MessageId} id */
+export function t(id, args = {}) {
+  return resolve(patterns.get(id) ?? [id], args).join("");
 }
 
 /**
