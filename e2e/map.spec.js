@@ -53,6 +53,8 @@ test.beforeEach(async ({ page, request, chat }) => {
   game = await Game.start(request, "campaign");
   await page.goto(game.url);
   await page.getByRole("button", { name: "Onward" }).click();
+  // With no model here, this notice appears above the map and moves it.
+  await expect(page.getByRole("alert")).toContainText("scorer could not start");
 });
 
 test("the glass is lit round the party and dark beyond", async ({ page }) => {
