@@ -3,35 +3,18 @@
 
 /** @typedef {Record<string, any>} Json */
 
-/** The nullable fields that a reply leaves out. It sends every other as null. */
-const LEFT_OUT = ["assessment", "correction"];
 /** The fields whose innermost arrays hold two numbers. */
 const PAIRS = ["centre", "corners", "rivers", "interval", "damage_interval"];
 
 /** @param {Json} document */
 export function tighten({ paths, components: { schemas } }) {
-  describeMessageParts(schemas);
   requireNullsInReplies(paths, schemas);
   enumerateRules(schemas);
   measurePairs(schemas);
 }
 
 /**
- * The document refers to `MessagePart`, and lacks it.
- * @param {Json} schemas
- */
-function describeMessageParts(schemas) {
-  const string = { type: "string" };
-  const variants = { type: "object", additionalProperties: { $ref: "#/components/schemas/MessagePattern" } };
-  /** @param {Json} properties */
-  const object = (properties) => ({ type: "object", properties, required: Object.keys(properties) });
-  schemas.MessagePart ??= {
-    oneOf: [string, object({ select: string, variants, default: string }), object({ variable: string })],
-  };
-}
-
-/**
- * A nullable field is marked optional, which is true of a request only.
+ * Many a nullable field of a reply is marked optional, though it is always sent.
  * @param {Json} paths
  * @param {Json} schemas
  */
@@ -45,7 +28,7 @@ function requireNullsInReplies(paths, schemas) {
     if (!schema.properties || inRequests.has(schema)) continue;
     for (const [name, field] of Object.entries(schema.properties)) {
       const isNullable = (field.oneOf ?? [field]).some((/** @type {Json} */ { type }) => type?.includes("null"));
-      if (isNullable && !LEFT_OUT.includes(name)) schema.required = [...(schema.required ?? []), name];
+      if (isNullable) schema.required = [...(schema.required ?? []), name];
     }
   }
 }

@@ -453,7 +453,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The page's messages, in the language that suits the browser best. */
+        /** The page's messages, in the language of `ui_lang`, or else in the one that suits the browser best. */
         get: operations["get_messages"];
         put?: never;
         post?: never;
@@ -934,6 +934,8 @@ export interface components {
             finished: boolean;
             heroes: components["schemas"]["HeroSummary"][];
             mode: components["schemas"]["Mode"];
+            /** @description Why it cannot be read, if it cannot. The other fields of its summary then mean nothing. */
+            unreadable: string | null;
         };
         /** @description A flashcard. Its text is plain and in NFC. */
         Card: {
@@ -1164,7 +1166,7 @@ export interface components {
         ClassView: {
             /** @description A line about it. */
             description: string;
-            /** @description A new hero of the class. Its `class` is the id that a [`Recruit`](crate::Recruit) takes. */
+            /** @description A new hero of the class. Its `class` is the id that a [`Recruit`](wordlight_core::Recruit) takes. */
             hero: components["schemas"]["HeroView"];
         };
         /** @description The skirmishes at one distance and level. */
@@ -1242,9 +1244,11 @@ export interface components {
              * @description How many cards it has.
              */
             cards: number;
+            /** @description Made from its name and language. */
             id: string;
             /** @description The BCP 47 tag of the answers. */
             lang: string;
+            /** @description What people call it. */
             name: string;
             /** @description Whether it came with the game. Those decks are model-written. */
             starter: boolean;
@@ -1554,6 +1558,7 @@ export interface components {
         };
         /** @description The fields of the rule's result, and its arithmetic written out. */
         EvalAnswer: components["schemas"]["EvalOutcome"] & {
+            /** @description The arithmetic, a line at a time. */
             steps: components["schemas"]["Step"][];
         };
         /** @description What a rule gave. */
@@ -1894,10 +1899,12 @@ export interface components {
             /** Format: int32 */
             hp: number;
             intent: components["schemas"]["IntentView"] | null;
+            /** @description Its kind's id, which is the same in every language. */
+            kind: string;
             lore: components["schemas"]["Lore"];
             /** Format: int32 */
             max_hp: number;
-            /** @description Its name, with a letter where two are alike. */
+            /** @description Its name, with a number where two are alike. */
             name: string;
             /** @description False once it has fallen or fled. */
             standing: boolean;
@@ -2114,6 +2121,8 @@ export interface components {
             description: string;
             /** Format: int32 */
             hp: number;
+            /** @description Its id, which is the same in every language. */
+            id: string;
             lore: components["schemas"]["Lore"];
             moves: string[];
             name: string;
@@ -2128,6 +2137,8 @@ export interface components {
             cell: number;
             /** @description Whether its boss is beaten. */
             cleared: boolean;
+            /** @description Its id, which is the same in every language. */
+            id: string;
             /** @description Its name. */
             name: string;
         };
@@ -2171,6 +2182,20 @@ export interface components {
             rematch: components["schemas"]["Rematch"] | null;
             town: components["schemas"]["TownView"] | null;
         };
+        /** @description One part of a message. */
+        MessagePart: string | {
+            /** @description The variant for any other. */
+            default: string;
+            /** @description The argument's name. */
+            select: string;
+            /** @description What to say for each value or category. */
+            variants: {
+                [key: string]: components["schemas"]["MessagePattern"];
+            };
+        } | {
+            /** @description The argument's name. */
+            variable: string;
+        };
         /** @description A message: its parts, to be joined in order. */
         MessagePattern: components["schemas"]["MessagePart"][];
         /** @description What kind of game to play. */
@@ -2210,6 +2235,7 @@ export interface components {
              * @description The size of its download.
              */
             download_bytes: number;
+            /** @description Its name in settings and commands. */
             name: components["schemas"]["Model"];
             /** @description Whether all of its files are here. */
             present: boolean;
@@ -2416,11 +2442,12 @@ export interface components {
         };
         /** @description A turn that has been played and saved. */
         PlayedTurn: {
-            assessment?: components["schemas"]["Assessment"] | null;
+            /** @description How well a card was said or typed. */
+            assessment?: components["schemas"]["Assessment"];
             /** @description The campaign as it now stands. */
             campaign: components["schemas"]["Campaign"];
             /** @description A chat server's correction of the player's sentence. */
-            correction?: string | null;
+            correction?: string;
             events: components["schemas"]["Event"][];
             /** @description Whether the narration route has something to tell of this turn. */
             narrated: boolean;
@@ -2552,6 +2579,7 @@ export interface components {
         SavedDeck: {
             /** @description Cards that the deck did not have before. */
             added: number;
+            /** @description The deck as it now is. */
             deck: components["schemas"]["DeckSummary"];
             /** @description Cards that it no longer has. */
             removed: number;
@@ -2630,13 +2658,23 @@ export interface components {
             scorer?: components["schemas"]["ScorerChoice"] | null;
         };
         /** @description The settings in force. One that is null has its default. */
-        SettingsInForce: components["schemas"]["Settings"] & {
+        SettingsInForce: {
+            azure_endpoint: string | null;
             /** @description Whether `WORDLIGHT_AZURE_KEY` is set. */
             azure_key_set: boolean;
             /** @description Whether `WORDLIGHT_CHAT_KEY` is set. */
             chat_key_set: boolean;
+            chat_model: string | null;
+            /** Format: int32 */
+            chat_timeout: number | null;
+            chat_url: string | null;
             /** @description The file that keeps them. */
             file: string;
+            judge: components["schemas"]["JudgeChoice"] | null;
+            models_dir: string | null;
+            /** Format: int32 */
+            port: number | null;
+            scorer: components["schemas"]["ScorerChoice"] | null;
         };
         /** @description What a new game can be made of. */
         SetupOptions: {
@@ -2674,11 +2712,11 @@ export interface components {
             acting: number;
             /** @description The backdrop's name: a biome or `lair`. */
             backdrop: string;
-            /** @description What [`Choice::Defend`](crate::Choice::Defend) would do. */
+            /** @description What [`Choice::Defend`](wordlight_core::Choice::Defend) would do. */
             defend: string;
             /** @description Due words that still earn a bonus. */
             due_words: string[];
-            /** @description Actions that work with the acting hero's gear. They are in English. */
+            /** @description Actions that work with the acting hero's gear. */
             examples: string[];
             /**
              * Format: int32
@@ -3094,7 +3132,7 @@ export interface components {
         /** @description A judgement, and what only a chat server adds. */
         Verdict: components["schemas"]["Judgement"] & {
             /** @description A chat server's correction of the sentence. */
-            correction?: string | null;
+            correction?: string;
         };
         /** @description Everything that a screen shows. It needs no rule to draw it. */
         View: {
@@ -3228,15 +3266,6 @@ export interface components {
              * @description The tier's XP for each hero and level.
              */
             xp_per_level: number;
-        };
-        MessagePart: string | {
-            select: string;
-            variants: {
-                [key: string]: components["schemas"]["MessagePattern"];
-            };
-            default: string;
-        } | {
-            variable: string;
         };
     };
     responses: never;
