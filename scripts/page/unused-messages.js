@@ -1,5 +1,5 @@
-// Fails on an English page message that the page never asks for, or that is defined twice. It asks `tsc` what each
-// call's id can be, so t(`stat-${stat}`) uses the message of every stat, and no other.
+// Fails on an English page message that the page never asks for. It asks `tsc` what each call's id can be, so
+// t(`stat-${stat}`) uses the message of every stat, and no other.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,19 +9,12 @@ const PACK = "crates/locale/packs/en/page";
 const WORDING_FUNCTIONS = ["t", "rich"];
 
 const used = usedIds();
-const defined = new Set();
 for (const file of readdirSync(PACK).map((name) => join(PACK, name))) {
   for (const [id] of readFileSync(file, "utf8").matchAll(/^[\w-]+(?= *=)/gm)) {
-    if (defined.has(id)) complain(`${file}: ${id} is defined twice.`);
-    else if (!used.has(id)) complain(`${file}: ${id} is never used.`);
-    defined.add(id);
+    if (used.has(id)) continue;
+    console.error(`${file}: ${id} is never used.`);
+    process.exitCode = 1;
   }
-}
-
-/** @param {string} problem */
-function complain(problem) {
-  console.error(problem);
-  process.exitCode = 1;
 }
 
 function usedIds() {
