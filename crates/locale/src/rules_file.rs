@@ -104,7 +104,10 @@ fn add_enemy(enemy: &mut Table) {
     let mut says = Table::new();
     says.set_dotted(true);
     for saying in Beat::all().filter_map(Beat::saying) {
-        says[saying] = pool(&format!("{id}-{saying}")).into();
+        let lines = pool(&format!("{id}-{saying}"));
+        if !lines.is_empty() {
+            says[saying] = lines.into();
+        }
     }
     enemy["says"] = says.into();
 }

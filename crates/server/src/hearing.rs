@@ -83,13 +83,3 @@ pub fn rate(heard: Heard, rules: &Ruleset) -> Pronunciation {
         Heard::NoSpeech => Pronunciation::Silent { no_speech: true },
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_default_rules_mark_words_as_the_scorers_do() {
-        assert_eq!(marks(&Ruleset::default()), MarkThresholds::default());
-    }
-}

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use rust_decimal::prelude::ToPrimitive;
 use wordlight_decks::Standing;
 use wordlight_rules::Ruleset;
 use wordlight_store::{DeckRow, ReadTransaction, StudiedCard};
 
 use super::hands;
 use crate::error::Result;
-use crate::hearing::marks;
+
 use crate::wire::learners::{PhraseProgress, Progress, Standings};
 
 const DAY: i64 = 86_400;
@@ -107,7 +108,7 @@ fn of_cards(
 ///
 /// Those missed last time lead, then those missed most often, then the lowest scores.
 fn weakest(rules: &Ruleset, mut phrases: Vec<PhraseProgress>) -> Vec<PhraseProgress> {
-    let good = marks(rules).good;
+    let good = rules.duel.ratings.good.to_f64().unwrap_or_default();
     let score = |phrase: &PhraseProgress| phrase.mean_score.unwrap_or(good);
     let miss_rate =
         |phrase: &PhraseProgress| f64::from(phrase.misses) / f64::from(phrase.reviews.max(1));

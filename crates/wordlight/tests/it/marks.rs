@@ -6,10 +6,10 @@ use crate::harness::Home;
 use crate::mock::{self, as_scorer};
 use crate::player::{self, path, quick_duel};
 
-/// What is made of a score of 80 under some rules: the word's mark from each route and command,
+/// What is made of a score under some rules: the word's mark from each route and command,
 /// and whether the phrase is then among the learner's weakest.
-fn eighty_under(rules: &str) -> (Vec<Value>, bool) {
-    let azure = mock::azure(80.0);
+fn scored(score: f64, rules: &str) -> (Vec<Value>, bool) {
+    let azure = mock::azure(score);
     let home = Home::new().with("WORDLIGHT_AZURE_KEY", "secret");
     home.write("rules.toml", rules);
     home.write("take.wav", mock::recording());
@@ -36,13 +36,19 @@ fn eighty_under(rules: &str) -> (Vec<Value>, bool) {
 
 #[test]
 fn word_marks_and_weak_phrases_follow_the_rules_ratings() {
-    for (rules, mark, is_weak) in [
-        ("", "good", false),
-        ("duel.ratings.good = 85", "fair", true),
-        ("duel.ratings = { okay = 82, good = 85 }", "poor", true),
+    for (score, rules, mark, is_weak) in [
+        (77.0, "", "fair", false),
+        (80.0, "", "good", false),
+        (80.0, "duel.ratings.good = 85", "fair", true),
+        (
+            80.0,
+            "duel.ratings = { okay = 82, good = 85 }",
+            "poor",
+            true,
+        ),
     ] {
         assert_eq!(
-            eighty_under(rules),
+            scored(score, rules),
             (vec![json!(mark); 4], is_weak),
             "{rules}"
         );
