@@ -1,11 +1,15 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "./server.js";
 
 /** @import { Locator, Page } from "@playwright/test" */
 /** @import { Server } from "./server.js" */
 
 export { expect };
+
+/** Longer than the gap within a double click or a bounced key. */
+export const PAUSE_MS = 550;
 
 /** Markup that would show if any screen took a name for HTML. */
 export const HOSTILE = `<img src=x onerror=alert(1)>'); --`;
@@ -32,10 +36,26 @@ export const test = /** @type {typeof base.extend<{ realModels: boolean, server:
     page.on("request", (request) => {
       if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url())) faults.push(request.url());
     });
+    pauseBetweenPresses(page.keyboard);
     await use(page);
     expect(faults).toEqual([]);
   },
 });
+
+/**
+ * The page takes two quick presses of Enter or Space for one, so `press` leaves the pause that a player would. A test
+ * of a bounced key uses `down` and `up`.
+ * @param {Page["keyboard"]} keyboard
+ */
+function pauseBetweenPresses(keyboard) {
+  const press = keyboard.press.bind(keyboard);
+  let last = { key: "", at: 0 };
+  keyboard.press = async (key, options) => {
+    if (key === last.key && ["Enter", "Space"].includes(key)) await sleep(Math.max(0, last.at + PAUSE_MS - Date.now()));
+    await press(key, options);
+    last = { key, at: Date.now() };
+  };
+}
 
 /**
  * Checks the screen with axe, and that nothing spills sideways at phone width.

@@ -1,11 +1,13 @@
 import { uiLang } from "./lib/pack.js";
 import { applyAnimationPreference } from "./lib/preferences.js";
+import { guardAgainstRepeats } from "./lib/repeat-guard.js";
 import { startRouter } from "./lib/router.js";
 import { masthead } from "./ui/masthead.js";
 
 document.documentElement.lang = uiLang;
 document.body.prepend(masthead());
 applyAnimationPreference();
+guardAgainstRepeats();
 startRouter({
   "/": () => import("./screens/title.js"),
   "/new/:mode": () => import("./screens/new-game.js"),

@@ -525,6 +525,7 @@ export interface MessageVariables {
   "save-hero": "level" | "name";
   "save-look-back": never;
   "save-look-back-label": "game";
+  "save-unreadable": never;
   "saves-heading": never;
   "saves-hint": never;
   "saves-import": never;
@@ -638,7 +639,7 @@ export interface MessageVariables {
   "title-campaign-hint": never;
   "title-continue": never;
   "title-duel-hint": never;
-  "title-latest-game": "chapter" | "game";
+  "title-latest-game": "detail" | "game";
   "title-menu": never;
   "title-motto": never;
   "title-no-game": never;

@@ -44,6 +44,7 @@ export function createControls(chart, camera, commands) {
     { onkeydown: closeOnEscape },
     h(
       "div.map-zoom",
+      { "data-repeats": true },
       iconButton(t("map-zoom-in"), "M5 12h14M12 5v14", () => camera.zoom(ZOOM_STEP)),
       iconButton(t("map-zoom-out"), "M5 12h14", () => camera.zoom(1 / ZOOM_STEP)),
       iconButton(t("map-show-all"), "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => camera.showAll()),

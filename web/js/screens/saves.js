@@ -7,7 +7,7 @@ import { quickModeName } from "../lib/names.js";
 import { navigate } from "../lib/router.js";
 import { currentProfile } from "../profile.js";
 import { field, panel } from "../ui/controls.js";
-import { action, confirmed, toast } from "../ui/feedback.js";
+import { action, confirmed, errorText, notice, toast } from "../ui/feedback.js";
 
 /** @import { Save } from "../api/types.js" */
 
@@ -23,7 +23,10 @@ export default async function savesScreen() {
       h("a.button.primary", { href: "#/new/campaign" }, t("mode-campaign")),
     ),
     h("p.dim", t(saves.length ? "saves-hint" : "saves-none")),
-    h("ul.stack.plain", saves.map(saveEntry)),
+    h(
+      "ul.stack.plain",
+      saves.map((save) => (save.unreadable ? unreadableEntry(save) : saveEntry(save))),
+    ),
     importPanel(),
   );
 }
@@ -31,14 +34,6 @@ export default async function savesScreen() {
 /** @param {Save} save */
 function saveEntry(save) {
   const path = { id: save.id };
-  const remove = action(async () => {
-    const warning = t("save-delete-warning", { game: save.name });
-    if (!(await confirmed(t("save-delete-question"), warning, t("save-delete")))) return;
-    await api.delete("/campaigns/{id}", { path });
-    navigate("/saves");
-  });
-  /** @param {"continue" | "look-back" | "export" | "delete"} verb */
-  const named = (verb) => ({ "aria-label": t(`save-${verb}-label`, { game: save.name }) });
   const open = save.finished ? "look-back" : "continue";
   const stage = save.mode.type === "campaign" ? save.chapter : quickModeName(save.mode.type);
   return h(
@@ -47,21 +42,48 @@ function saveEntry(save) {
     h(
       "div",
       h("h2", save.name),
-      h("p", save.finished ? t("save-finished", { stage }) : stage),
+      h("p", save.finished ? t("save-finished", { stage }) : stage !== save.name && stage),
       h("small", save.heroes.map(({ name, level }) => t("save-hero", { name, level })).join(" · ")),
-      h("p", h("small", playedAt.format(save.played_at * 1000))),
+      lastPlayed(save),
     ),
     h(
       "div.row",
-      h("a.button", { href: `#/play/${save.id}`, ...named(open) }, t(`save-${open}`)),
+      h("a.button", { href: `#/play/${save.id}`, ...named(open, save) }, t(`save-${open}`)),
       h(
         "a.button.quiet",
-        { href: apiUrl("/campaigns/{id}/export", { path }), download: "", ...named("export") },
+        { href: apiUrl("/campaigns/{id}/export", { path }), download: "", ...named("export", save) },
         t("save-export"),
       ),
-      h("button.quiet", { onclick: remove, ...named("delete") }, t("save-delete")),
+      deleteButton(save),
     ),
   );
+}
+
+/** @param {Save} save */
+function unreadableEntry(save) {
+  return h(
+    "li.panel.save",
+    h("div", h("h2", save.name), lastPlayed(save)),
+    h("div.row", deleteButton(save)),
+    notice("warn", h("strong", t("save-unreadable")), errorText(save.unreadable)),
+  );
+}
+
+/** @param {Save} save */
+const lastPlayed = (save) => h("p", h("small", playedAt.format(save.played_at * 1000)));
+
+/** @type {(verb: "continue" | "look-back" | "export" | "delete", save: Save) => Record<string, string>} */
+const named = (verb, save) => ({ "aria-label": t(`save-${verb}-label`, { game: save.name }) });
+
+/** @param {Save} save */
+function deleteButton(save) {
+  const onclick = action(async () => {
+    const warning = t("save-delete-warning", { game: save.name });
+    if (!(await confirmed(t("save-delete-question"), warning, t("save-delete")))) return;
+    await api.delete("/campaigns/{id}", { path: { id: save.id } });
+    navigate("/saves");
+  });
+  return h("button.quiet", { onclick, ...named("delete", save) }, t("save-delete"));
 }
 
 function importPanel() {

@@ -1,6 +1,7 @@
 import { api } from "../api/client.js";
 import { enemyArt, heroArt } from "../game/art.js";
 import { h } from "../lib/dom.js";
+import { list } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { engineStatus } from "../models/status.js";
 import { currentProfile, profilePicker } from "../profile.js";
@@ -10,7 +11,8 @@ import { currentProfile, profilePicker } from "../profile.js";
 /** @type {import("../lib/router.js").Screen} */
 export default async function titleScreen({ signal }) {
   const [saves, profile] = await Promise.all([api.get("/campaigns"), currentProfile()]);
-  const latest = saves.find((save) => save.profile === profile && !save.finished);
+  const unfinished = saves.filter((save) => save.profile === profile && !save.finished);
+  const latest = unfinished.find((save) => save.mode.type === "campaign") ?? unfinished.at(0);
   return h(
     "div.page.title",
     h(
@@ -31,13 +33,7 @@ export default async function titleScreen({ signal }) {
 /** @param {Save} [latest] */
 function menu(latest) {
   const resume = latest
-    ? entry(
-        `/play/${latest.id}`,
-        t("title-continue"),
-        t("title-latest-game", { game: latest.name, chapter: latest.chapter }),
-        "emerald",
-        true,
-      )
+    ? entry(`/play/${latest.id}`, t("title-continue"), describe(latest), "emerald", true)
     : entry("/saves", t("title-continue"), t("title-no-game"), "emerald");
   const begin = entry("/new/campaign", t("mode-campaign"), t("title-campaign-hint"), "gold", !latest);
   return h(
@@ -47,6 +43,12 @@ function menu(latest) {
     entry("/new/skirmish", t("mode-quick-skirmish"), t("title-skirmish-hint"), "ruby"),
     entry("/new/duel", t("mode-quick-duel"), t("title-duel-hint"), "sapphire"),
   );
+}
+
+/** @param {Save} save */
+function describe({ name, mode, chapter, heroes }) {
+  const detail = mode.type === "campaign" ? chapter : list(heroes.map((hero) => hero.name));
+  return t("title-latest-game", { game: name, detail });
 }
 
 /**

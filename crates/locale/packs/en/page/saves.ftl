@@ -13,6 +13,7 @@ saves-imported = Imported “{ $game }”.
 # $stage is the chapter, or the kind of quick game.
 save-finished = { $stage } · Finished
 save-hero = { $name }, level { $level }
+save-unreadable = This game cannot be read.
 save-continue = Continue
 save-continue-label = Continue { $game }
 save-look-back = Look back

@@ -4,7 +4,8 @@ title-motto = Write to strike. Speak to bring back the light.
 # Names the menu for screen readers.
 title-menu = Play
 title-continue = Continue
-title-latest-game = { $game } · { $chapter }
+# $detail is a campaign's chapter, or a quick game's heroes.
+title-latest-game = { $game } · { $detail }
 title-no-game = No game in progress yet
 title-campaign-hint = Four lairs stand between you and the dawn
 title-skirmish-hint = One fight, in writing
