@@ -91,7 +91,9 @@ impl ReadTransaction<'_> {
 
     /// The id of the deck that a learner studied last, of those that are still here.
     pub fn last_studied_deck(&self, profile: i64) -> Result<Option<String>> {
-        let sql = "SELECT deck FROM reviews JOIN decks ON decks.id = deck WHERE profile = ? ORDER BY reviews.id DESC";
+        let sql = "SELECT id FROM (
+                SELECT id, (SELECT max(id) FROM reviews WHERE profile = ? AND deck = decks.id) AS latest FROM decks)
+             WHERE latest IS NOT NULL ORDER BY latest DESC";
         self.first(sql, [profile], |row| row.get(0))
     }
 }

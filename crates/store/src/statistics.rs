@@ -63,8 +63,10 @@ impl ReadTransaction<'_> {
     /// `utc_offset` is their time zone, in seconds east.
     pub fn day_tallies(&self, profile: i64, deck: &str, utc_offset: i64) -> Result<Vec<DayTally>> {
         let sql = "WITH events (at, typed, score, is_new_phrase, is_new_word) AS (
-                SELECT at, typed, score, id = min(id) OVER (PARTITION BY phrase), 0
-                FROM reviews WHERE profile = ?1 AND deck = ?2
+                SELECT at, typed, score, 0, 0 FROM reviews WHERE profile = ?1 AND deck = ?2
+                UNION ALL
+                SELECT at, NULL, NULL, 1, 0 FROM (
+                    SELECT at, min(id) FROM reviews WHERE profile = ?1 AND deck = ?2 GROUP BY phrase)
                 UNION ALL
                 SELECT first_at, NULL, NULL, 0, 1 FROM written_words WHERE profile = ?1)
              SELECT (at + ?3) / 86400 AS day, count(*) FILTER (WHERE NOT typed), count(*) FILTER (WHERE typed),

@@ -46,7 +46,7 @@ pub fn of_deck(
         days: days.into_iter().map(Into::into).collect(),
         forecast: forecast(&met, now, utc_offset),
         due: of_cards(db, profile, due.into_iter().take(LISTED), now)?,
-        weakest: weakest(rules, of_cards(db, profile, met, now)?),
+        weakest: weakest(db, rules, profile, &met, now)?,
         deck: row.into(),
     })
 }
@@ -60,7 +60,7 @@ pub fn drill(
     now: i64,
 ) -> Result<Vec<PhraseProgress>> {
     let mut met = db.met_cards(profile, deck)?;
-    let mut drill = weakest(rules, of_cards(db, profile, met.clone(), now)?);
+    let mut drill = weakest(db, rules, profile, &met, now)?;
     let due = hands::due(met.clone(), now);
     met.retain(|card| card.standing(now) != Standing::Mastered);
     met.sort_by_key(|card| std::cmp::Reverse(card.memory.map(|memory| memory.reviewed_at)));
@@ -107,15 +107,23 @@ fn of_cards(
 /// The phrases that have been missed, or that average less than good.
 ///
 /// Those missed last time lead, then those missed most often, then the lowest scores.
-fn weakest(rules: &Ruleset, mut phrases: Vec<PhraseProgress>) -> Vec<PhraseProgress> {
+fn weakest(
+    db: &ReadTransaction,
+    rules: &Ruleset,
+    profile: i64,
+    met: &[StudiedCard],
+    now: i64,
+) -> Result<Vec<PhraseProgress>> {
+    let unmastered = met
+        .iter()
+        .filter(|card| card.standing(now) != Standing::Mastered);
+    let mut phrases = of_cards(db, profile, unmastered.cloned(), now)?;
     let good = rules.duel.ratings.good.to_f64().unwrap_or_default();
     let score = |phrase: &PhraseProgress| phrase.mean_score.unwrap_or(good);
     let miss_rate =
         |phrase: &PhraseProgress| f64::from(phrase.misses) / f64::from(phrase.reviews.max(1));
-    phrases.retain(|phrase| match phrase.standing {
-        Standing::Weak => true,
-        Standing::Mastered => false,
-        _ => phrase.misses > 0 || score(phrase) < good,
+    phrases.retain(|phrase| {
+        phrase.standing == Standing::Weak || phrase.misses > 0 || score(phrase) < good
     });
     phrases.sort_by(|a, b| {
         let is_weak = |phrase: &PhraseProgress| phrase.standing == Standing::Weak;
@@ -124,7 +132,7 @@ fn weakest(rules: &Ruleset, mut phrases: Vec<PhraseProgress>) -> Vec<PhraseProgr
             .then(score(a).total_cmp(&score(b)))
     });
     phrases.truncate(LISTED);
-    phrases
+    Ok(phrases)
 }
 
 fn forecast(met: &[StudiedCard], now: i64, utc_offset: i64) -> Vec<u32> {

@@ -17,7 +17,9 @@ fn steps() -> [M<'static>; LATEST_FORMAT as usize] {
     [
         M::up(include_str!("campaigns.sql")),
         M::up(include_str!("study.sql")),
-        M::up_with_hook("", |db: &Transaction| Ok(phrase_keys::rekey(db)?)),
+        M::up_with_hook(include_str!("review_indexes.sql"), |db: &Transaction| {
+            Ok(phrase_keys::rekey(db)?)
+        }),
     ]
 }
 
