@@ -1,15 +1,15 @@
 //! The open database: one connection that writes, and a few that read beside it.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::error::{OpenError, StoreError};
-use crate::file;
 use crate::transaction::{ReadTransaction, WriteTransaction};
+use crate::{file, space};
 
 const FILE_NAME: &str = "wordlight.db";
 const READERS: usize = 4;
@@ -19,6 +19,7 @@ const READERS: usize = 4;
 pub struct Store(Arc<Connections>);
 
 struct Connections {
+    path: PathBuf,
     readers: Vec<Mutex<Connection>>,
     /// Spreads those who wait over the readers.
     waits: AtomicUsize,
@@ -34,6 +35,7 @@ impl Store {
         let writer = Mutex::new(file::open_writer(&path)?);
         let readers = (0..READERS).map(|_| file::open_reader(&path).map(Mutex::new));
         let store = Self(Arc::new(Connections {
+            path: path.clone(),
             readers: readers.collect::<Result<_, _>>().map_err(failed)?,
             waits: AtomicUsize::new(0),
             writer,
@@ -71,11 +73,13 @@ impl Store {
         &self,
         work: impl FnOnce(&WriteTransaction) -> Result<T, E>,
     ) -> Result<T, E> {
-        transact(
-            &mut lock(&self.0.writer),
-            TransactionBehavior::Immediate,
-            |db| work(&WriteTransaction(db)),
-        )
+        let mut writer = lock(&self.0.writer);
+        let outcome = transact(&mut writer, TransactionBehavior::Immediate, |db| {
+            work(&WriteTransaction(db))
+        });
+        // The outcome stands whether or not there is room to tidy up.
+        let _ = space::trim(&writer, &self.0.path);
+        outcome
     }
 }
 

@@ -65,6 +65,11 @@ pub enum OpenError {
          start afresh"
     )]
     Damaged(PathBuf, String),
+    #[error(
+        "cannot write {0} ({1}), so no turn could be saved. Make it and its folder writable, or \
+         choose another --data-dir"
+    )]
+    Unwritable(PathBuf, std::io::Error),
     #[error("cannot open {0}: {1}")]
     Other(PathBuf, String),
 }

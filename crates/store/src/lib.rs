@@ -14,6 +14,7 @@ mod migrations;
 mod names;
 mod profiles;
 mod reviews;
+mod space;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ pub use campaigns::{CampaignRow, OriginJson, TurnRow};
 pub use database::Store;
 pub use decks::{DEFAULT_DECK, DeckChanges, DeckRow, deck_id};
 pub use error::{OpenError, StoreError};
+pub use names::checked_name;
 pub use profiles::{DEFAULT_PROFILE, ProfileRow};
 pub use reviews::{Attempt, StudiedCard};
 pub use statistics::{DayTally, PhraseTally};

@@ -5,7 +5,7 @@ use crate::error::{Result, StoreError};
 const MAX_NAME_CHARS: usize = 100;
 
 /// A name for a deck or a learner, trimmed and on one line.
-pub(crate) fn checked_name(name: &str) -> Result<String> {
+pub fn checked_name(name: &str) -> Result<String> {
     let name = name.replace(char::is_control, " ");
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     if (1..=MAX_NAME_CHARS).contains(&name.chars().count()) {

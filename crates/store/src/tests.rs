@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use rusqlite::Connection;
 use tempfile::TempDir;
 use wordlight_decks::{Card, Deck, ReviewOutcome};
 use wordlight_rules::Rating;
 
 use crate::error::Result;
-use crate::{Attempt, DayTally, Store, StoreError, deck_id};
+use crate::{
+    Attempt, DEFAULT_DECK, DayTally, OpenError, Store, StoreError, WriteTransaction, deck_id,
+};
 
 const DAY: i64 = 86_400;
 const DECK: &str = "words-en";
@@ -154,4 +157,65 @@ fn a_recording_stays_until_an_import_brings_another() {
     }
     let count = store.read(|db| db.first("SELECT count(*) FROM recordings", [], |row| row.get(0)));
     assert_eq!(count.unwrap(), Some(1));
+}
+
+fn mebibytes_in(dir: &TempDir) -> u64 {
+    let files = std::fs::read_dir(dir).unwrap();
+    let sizes = files.map(|file| file.unwrap().metadata().unwrap().len());
+    sizes.sum::<u64>() >> 20
+}
+
+fn add_recording_of_12_mebibytes(db: &Connection) {
+    let sql = "INSERT INTO recordings VALUES (?, 'long', zeroblob(12 << 20))";
+    db.execute(sql, [DECK]).unwrap();
+}
+
+#[test]
+fn audio_is_on_disk_once_and_leaves_with_its_deck() {
+    let (dir, store) = open();
+    import(&store, None);
+    let add = |db: &WriteTransaction| -> Result<()> {
+        add_recording_of_12_mebibytes(db.sql);
+        Ok(())
+    };
+    store.write(add).unwrap();
+    assert_eq!(mebibytes_in(&dir), 12);
+    store.write(|db| db.remove_deck(DECK)).unwrap();
+    assert_eq!(mebibytes_in(&dir), 0);
+}
+
+#[test]
+fn space_that_an_older_release_left_empty_is_given_back() {
+    let (dir, store) = open();
+    import(&store, None);
+    drop(store);
+    let old = Connection::open(dir.path().join("wordlight.db")).unwrap();
+    old.execute_batch("PRAGMA auto_vacuum = NONE; VACUUM")
+        .unwrap();
+    add_recording_of_12_mebibytes(&old);
+    old.execute("DELETE FROM recordings", []).unwrap();
+    drop(old);
+    assert_eq!(mebibytes_in(&dir), 12);
+
+    let store = Store::open(dir.path()).unwrap();
+    assert_eq!(mebibytes_in(&dir), 0);
+    let decks = store.read(|db| db.decks()).unwrap();
+    assert_eq!([&decks[0].id, &decks[3].id], [DEFAULT_DECK, DECK]);
+}
+
+#[test]
+fn a_read_only_database_or_log_is_refused_by_name() {
+    for name in ["wordlight.db", "wordlight.db-wal", "wordlight.db-shm"] {
+        let (dir, _store) = open();
+        let path = dir.path().join(name);
+        let mut permissions = path.metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(&path, permissions).unwrap();
+        for error in [
+            Store::open(dir.path()).err(),
+            Store::examine(dir.path()).err(),
+        ] {
+            assert!(matches!(error, Some(OpenError::Unwritable(named, _)) if named == path));
+        }
+    }
 }

@@ -138,6 +138,13 @@ fn a_damaged_database_is_named_and_left_as_it_is() {
 }
 
 #[test]
+fn a_database_cut_to_nothing_is_not_taken_for_a_new_one() {
+    for length in [0, 1] {
+        assert_refused_untouched(|bytes| bytes.truncate(length), "it is cut short");
+    }
+}
+
+#[test]
 fn a_database_from_a_newer_version_is_named_and_left_as_it_is() {
     const USER_VERSION_AT: usize = 60;
     let set_version =
