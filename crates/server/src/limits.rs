@@ -1,7 +1,11 @@
 //! Limits on what comes in from outside. `docs/limits.md` lists them.
 
+use std::time::Duration;
+
 const MIB: usize = 1 << 20;
 
+/// How long a client may take over its headers, or pause in sending a body or reading a reply.
+pub(crate) const STALL: Duration = Duration::from_secs(20);
 /// Bytes in one line of JSON Lines input.
 pub const LINE_BYTES: usize = MIB;
 /// Bytes in a JSON request body.

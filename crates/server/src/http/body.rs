@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use axum::body::{BodyDataStream, HttpBody};
+use axum::body::{BodyDataStream, Bytes, HttpBody};
 use axum::extract::{FromRequest, Request};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -73,13 +73,26 @@ async fn read(request: Request, limit: usize) -> ApiResult<Vec<u8>> {
         return Err(too_large(chunks, limit));
     }
     let mut bytes = Vec::new();
-    while let Some(chunk) = chunks.try_next().await.map_err(ApiError::bad_input)? {
+    while let Some(chunk) = next_chunk(&mut chunks).await? {
         if bytes.len() + chunk.len() > limit {
             return Err(too_large(chunks, limit));
         }
         bytes.extend_from_slice(&chunk);
     }
     Ok(bytes)
+}
+
+async fn next_chunk(chunks: &mut BodyDataStream) -> ApiResult<Option<Bytes>> {
+    let Ok(chunk) = tokio::time::timeout(limits::STALL, chunks.try_next()).await else {
+        let seconds = limits::STALL.as_secs();
+        let message = format!("The request stopped arriving for {seconds} s. Send it again.");
+        return Err(ApiError::new(
+            StatusCode::REQUEST_TIMEOUT,
+            "stalled",
+            message,
+        ));
+    };
+    chunk.map_err(ApiError::bad_input)
 }
 
 fn too_large(mut rest: BodyDataStream, limit: usize) -> ApiError {

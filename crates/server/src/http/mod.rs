@@ -2,6 +2,7 @@
 
 mod assets;
 mod body;
+mod connections;
 mod error;
 mod extract;
 mod guard;
@@ -21,7 +22,8 @@ use crate::app::App;
 pub fn serve(app: App, listener: TcpListener) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     tokio::runtime::Runtime::new()?.block_on(async {
-        axum::serve(tokio::net::TcpListener::from_std(listener)?, router(app)).await
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        connections::accept_for_ever(listener, router(app)).await
     })
 }
 

@@ -1,5 +1,9 @@
 //! What holds for every route.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
 use crate::harness::Home;
 
 #[test]
@@ -103,4 +107,35 @@ fn any_route_takes_a_ui_lang_and_one_with_no_pack_is_answered_in_english() {
     server
         .send("POST", "/campaigns/1/speak?turn=0&ui_lang=tlh&card=-1", b"")
         .assert_fails(400, "That card is not in your hand.");
+}
+
+#[test]
+fn a_connection_that_stalls_at_any_stage_is_closed() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let host = server.address.trim_start_matches("http://");
+    let head = |line| format!("{line} HTTP/1.1\r\nHost: {host}\r\n");
+    let stalls = [
+        (String::new(), ""),
+        (head("GET /"), ""),
+        (head("GET /api/v1/decks") + "\r\n", "HTTP/1.1 200"),
+        (
+            head("POST /api/v1/eval") + "Content-Length: 9\r\n\r\n{",
+            "HTTP/1.1 408",
+        ),
+    ];
+    let connections = stalls.map(|(sent, answer)| {
+        let mut stream = TcpStream::connect(host).unwrap();
+        stream.write_all(sent.as_bytes()).unwrap();
+        (stream, answer)
+    });
+    for (mut stream, answer) in connections {
+        // Only so that a failure ends.
+        stream
+            .set_read_timeout(Some(Duration::from_secs(120)))
+            .unwrap();
+        let mut received = String::new();
+        stream.read_to_string(&mut received).unwrap();
+        assert!(received.starts_with(answer), "{received}");
+    }
 }
