@@ -10,7 +10,10 @@ pub enum ScoreError {
     #[error("`text` has no word to say")]
     NothingToSay,
     /// The phrase is past its limit.
-    #[error("`text` is too long to say in one go: the limit is {limit} {unit}")]
+    #[error(
+        "`text` is too long to say in one go: the limit is {limit} {unit}{}",
+        gloss(unit)
+    )]
     TextTooLong {
         /// What it may hold.
         limit: usize,
@@ -38,6 +41,13 @@ pub enum ScoreError {
     /// The model could not be run.
     #[error("the scorer failed: {0}")]
     Inference(String),
+}
+
+fn gloss(unit: &str) -> &'static str {
+    match unit {
+        "tokens" => ". In scripts such as Thai, each character can take one or more",
+        _ => "",
+    }
 }
 
 impl ScoreError {

@@ -20,9 +20,10 @@ pub(super) fn build(
     lang: &Language,
     options: &ReadOptions,
 ) -> Result<Import, ImportError> {
-    if table.rows.is_empty() && table.skipped.is_empty() {
+    if table.row_count() == 0 {
         return Err(ImportError::Empty);
     }
+    limits::ROWS.check(table.row_count())?;
     let (layouts, main) = lay_out(&table, lang, options)?;
     let mut import = Import::default();
     let mut first_rows = HashMap::new();

@@ -1,5 +1,6 @@
 //! Why a whole file was refused.
 
+use super::limits;
 use crate::BadLanguage;
 
 /// Why a file gave no deck. Each message says what to do about it.
@@ -7,7 +8,7 @@ use crate::BadLanguage;
 #[non_exhaustive]
 pub enum ImportError {
     /// The file is over one of the limits.
-    #[error("{what} is over the limit of {limit}: split the deck into smaller ones")]
+    #[error("{what} is over the limit of {limit}: {}", limits::remedy(what))]
     TooLarge {
         /// What was measured.
         what: &'static str,

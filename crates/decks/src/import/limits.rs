@@ -27,6 +27,17 @@ pub(super) const MAX_CUE_CHARS: usize = 500;
 pub(super) const MAX_ANSWER_CHARS: usize = 300;
 pub(super) const MAX_CLOZES: usize = 20;
 
+/// What to do about a file that is over the limit on `what`.
+pub(super) fn remedy(what: &str) -> &'static str {
+    if what == RECORDING.what {
+        "shorten or remove that recording, or export the deck without media"
+    } else if what == FIELDS.what {
+        "remove the columns that are not needed, or check the separator and the line ends"
+    } else {
+        "split the deck into smaller ones"
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Limit {
     what: &'static str,

@@ -41,7 +41,12 @@ impl Table {
             limits::FIELDS.check(row.width())?;
             self.rows.push(row);
         }
-        limits::ROWS.check(self.rows.len() + self.skipped.len())
+        // One row may yet prove to be the header, which does not count.
+        limits::ROWS.check(self.row_count().saturating_sub(1))
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.rows.len() + self.skipped.len()
     }
 
     /// Skips the rows for which there is a reason to.

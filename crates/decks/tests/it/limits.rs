@@ -19,11 +19,20 @@ fn fifty_thousand_notes_are_read() {
 #[test]
 fn text_past_a_limit_is_refused() {
     assert_refused("a,b\n".repeat(200_001), "rows is over the limit of 200000");
-    assert_refused("a,".repeat(300), "fields in a row is over the limit of 256");
+    assert_refused(
+        "a,".repeat(300),
+        "fields in a row is over the limit of 256: remove the columns",
+    );
     assert_refused(
         vec![b'a'; 32 * MIB + 1],
         "text file is over the limit of 32 MiB",
     );
+}
+
+#[test]
+fn a_header_does_not_count_towards_the_limit_on_rows() {
+    let import = read(format!("front,back\n{}", "a,b\n".repeat(200_000)));
+    assert_eq!(import.cards.len() + import.skipped.len(), 200_000);
 }
 
 #[test]
@@ -40,7 +49,10 @@ fn a_zstd_bomb_is_refused() {
         &notes,
         &[("b.wav", &vec![0; 17 * MIB])],
     );
-    assert_refused(file, "a recording is over the limit of 16 MiB");
+    assert_refused(
+        file,
+        "a recording is over the limit of 16 MiB: shorten or remove",
+    );
 }
 
 #[test]

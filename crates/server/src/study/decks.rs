@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use wordlight_decks::{Card, Deck, Import, ImportError, ReadOptions};
 use wordlight_language::Language;
-use wordlight_store::{DeckChanges, Store, deck_id};
+use wordlight_store::{DeckChanges, Store, checked_name, deck_id};
 
 use crate::caller::Caller;
 use crate::error::{Error, Result};
@@ -68,10 +68,9 @@ impl Decks {
     /// What importing a file would give. Nothing is stored.
     pub(crate) fn preview(&self, caller: Caller, file: &DeckFile) -> Result<DeckPreview> {
         caller.must_manage_decks()?;
+        let name = checked_name(&file.name)?;
         let (lang, mut import) = file.read()?;
-        let updates = self
-            .store
-            .read(|db| db.find_deck(&deck_id(&file.name, &lang)))?;
+        let updates = self.store.read(|db| db.find_deck(&deck_id(&name, &lang)))?;
         let count =
             |test: &dyn Fn(&Card) -> bool| import.cards.iter().filter(|card| test(card)).count();
         let levels = (1..=5)

@@ -137,3 +137,20 @@ fn retention_is_reported_for_both_learners_and_repeats_for_a_seed() {
     );
     assert_eq!(results, run());
 }
+
+#[test]
+fn a_preview_refuses_the_names_that_an_import_does() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    for name in ["%20".to_owned(), "x".repeat(101)] {
+        for route in ["/decks/preview", "/decks"] {
+            server
+                .send(
+                    "POST",
+                    &format!("{route}?name={name}&lang=es"),
+                    PETS.as_bytes(),
+                )
+                .assert_fails(400, "1 to 100 characters");
+        }
+    }
+}
