@@ -43,6 +43,8 @@ pub struct ModelCache {
     hub: Hub,
     shared: PathBuf,
     own: PathBuf,
+    /// In the Hugging Face cache, the ref without which `hf cache prune` would delete the model.
+    pin: Option<PathBuf>,
 }
 
 /// Where one file may lie.
@@ -64,7 +66,7 @@ impl ModelCache {
         Ok(Self::at(
             model.source(),
             Hub::from_environment(agent)?,
-            models_dir,
+            models_dir.map(wordlight_files::expand_home).as_deref(),
         ))
     }
 
@@ -81,12 +83,14 @@ impl ModelCache {
             .unwrap_or(&cached)
             .join("wordlight")
             .join(source.revision);
+        let pin = chosen.is_none().then(|| cached.join("refs/wordlight"));
         let shared = chosen.unwrap_or_else(|| cached.join("snapshots").join(source.revision));
         Self {
             source,
             hub,
             shared,
             own,
+            pin,
         }
     }
 
@@ -108,6 +112,7 @@ impl ModelCache {
 
     /// The model's files, if they are present and sound.
     pub fn files(&self, check: Check) -> Result<ModelPaths, ModelError> {
+        self.pin();
         Ok(ModelPaths {
             tokenizer: self.sound_file(&self.source.tokenizer, check)?,
             weights: self.sound_file(&self.source.weights, check)?,
@@ -135,6 +140,7 @@ impl ModelCache {
                 }
                 found => drop(found?),
             }
+            self.pin();
             before += file.download_bytes();
         }
         self.files(Check::Changed)
@@ -157,6 +163,9 @@ impl ModelCache {
                 fs::remove_file(&slot.path).map_err(at(&slot.path))?;
             }
         }
+        if let Some(pin) = self.pin.as_ref().filter(|pin| pin.exists()) {
+            fs::remove_file(pin).map_err(at(pin))?;
+        }
         if self.own.exists() {
             fs::remove_dir_all(&self.own).map_err(at(&self.own))?;
         }
@@ -171,6 +180,19 @@ impl ModelCache {
             let _ = fs::remove_dir(folder);
         }
         Ok(())
+    }
+
+    /// Never before the snapshot is there: to other tools, a ref without one is a corrupt cache.
+    fn pin(&self) {
+        let revision = self.source.revision.as_bytes();
+        if let Some(pin) = &self.pin
+            && self.shared.exists()
+            && !fs::read(pin).is_ok_and(|pinned| pinned == revision)
+        {
+            // A cache that cannot be written is still of use, and cannot be pruned.
+            let _ = fs::create_dir_all(pin.parent().unwrap_or(pin))
+                .and_then(|()| fs::write(pin, revision));
+        }
     }
 
     fn published(&self) -> [Published; 2] {

@@ -5,10 +5,8 @@ use std::io::{Read, Write};
 use std::ops::{ControlFlow, Range};
 use std::path::Path;
 
-use wordlight_retry::Retries;
-
 use crate::error::{ModelError, at};
-use crate::hub::Remote;
+use crate::hub::{self, Remote};
 
 /// A local file: some bytes of our own, and then ranges of a remote file.
 pub(crate) struct Plan {
@@ -42,13 +40,13 @@ pub(crate) fn complete(
     report: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> Result<(), ModelError> {
     let mut partial = Partial::open(path, &plan.head).map_err(at(path))?;
-    let mut retries = Retries::default();
+    let mut retries = hub::retries();
     while let Some(range) = plan.next_range(partial.done) {
         let before = partial.done;
         let outcome = partial.append(remote, range, report);
         let has_gained = partial.done > before;
         if has_gained {
-            retries = Retries::default();
+            retries = hub::retries();
         }
         match outcome {
             Err(ModelError::Transfer { retry, .. }) if has_gained || retries.wait(retry) => {}

@@ -32,6 +32,10 @@ pub enum ModelError {
         status: ureq::http::StatusCode,
     },
     #[error(
+        "cannot download {0}: the hub refused HF_TOKEN (HTTP 401). Mend it, or unset it: the models need none"
+    )]
+    TokenRefused(String),
+    #[error(
         "{0} sent something other than the published file. Check HF_ENDPOINT and any proxy, and try again"
     )]
     WrongContent(String),

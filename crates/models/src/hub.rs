@@ -6,7 +6,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use ureq::config::RedirectAuthHeaders;
 use ureq::http::{HeaderMap, StatusCode, header};
+use wordlight_files::expand_home;
 use wordlight_retry::{Retries, Retry, retry_after};
 
 use crate::catalogue::{Published, Source};
@@ -14,12 +16,15 @@ use crate::error::ModelError;
 
 /// How long the server may stay silent. Mirrors can be slow to start on a file that they lack.
 const PATIENCE: Duration = Duration::from_secs(120);
+/// The hub counts requests over five minutes, and may ask for a pause that long.
+const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 
 /// The hub and its cache, as the standard `HF_*` variables set them.
 #[derive(Clone)]
 pub(crate) struct Hub {
     pub endpoint: String,
     pub offline: bool,
+    pub token: Option<String>,
     pub cache: PathBuf,
     pub agent: ureq::Agent,
 }
@@ -32,6 +37,8 @@ impl Hub {
         Ok(Self {
             endpoint: text("HF_ENDPOINT").unwrap_or_else(|| "https://huggingface.co".into()),
             offline: text("HF_HUB_OFFLINE").is_some_and(is_on),
+            token: text("HF_TOKEN")
+                .filter(|_| !text("HF_HUB_DISABLE_IMPLICIT_TOKEN").is_some_and(is_on)),
             cache: cache_folder().ok_or(ModelError::NoHome)?,
             agent,
         })
@@ -44,6 +51,7 @@ impl Hub {
         let endpoint = self.endpoint.trim_end_matches('/');
         Ok(Remote {
             agent: self.agent.clone(),
+            token: self.token.clone(),
             url: format!(
                 "{endpoint}/{}/resolve/{}/{}",
                 source.repo, source.revision, file.name
@@ -57,7 +65,7 @@ fn cache_folder() -> Option<PathBuf> {
     let folder = |name| {
         env::var_os(name)
             .filter(|value| !value.is_empty())
-            .map(PathBuf::from)
+            .map(|value| expand_home(value.as_ref()))
     };
     let caches = || folder("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
     let home = || folder("HF_HOME").or_else(|| Some(caches()?.join("huggingface")));
@@ -67,6 +75,7 @@ fn cache_folder() -> Option<PathBuf> {
 /// A file on the hub.
 pub(crate) struct Remote {
     agent: ureq::Agent,
+    token: Option<String>,
     url: String,
     pub bytes: u64,
 }
@@ -74,13 +83,18 @@ pub(crate) struct Remote {
 impl Remote {
     /// Starts reading a range that is not empty. The reader ends early if the connection breaks.
     pub fn open(&self, range: Range<u64>) -> Result<impl Read + use<>, ModelError> {
-        let request = self
+        let mut request = self
             .agent
             .get(&self.url)
             .config()
             .http_status_as_error(false)
             .timeout_per_read(Some(PATIENCE))
+            // Large files are redirected to a storage host, which has no need of the token.
+            .redirect_auth_headers(RedirectAuthHeaders::SameHost)
             .build();
+        if let Some(token) = &self.token {
+            request = request.header(header::AUTHORIZATION, format!("Bearer {}", token.trim()));
+        }
         let span = format!("{}-{}", range.start, range.end - 1);
         let response = request
             .header(header::RANGE, format!("bytes={span}"))
@@ -114,7 +128,7 @@ impl Remote {
     /// The whole of a short range.
     pub fn read(&self, range: Range<u64>) -> Result<Vec<u8>, ModelError> {
         let mut bytes = vec![0; (range.end - range.start) as usize];
-        let mut retries = Retries::default();
+        let mut retries = retries();
         loop {
             let outcome = (self.open(range.clone())).and_then(|mut body| {
                 body.read_exact(&mut bytes)
@@ -137,7 +151,16 @@ impl Remote {
 
     fn refused(&self, status: StatusCode, headers: &HeaderMap) -> ModelError {
         let url = self.url.clone();
-        match Retry::for_status(status.as_u16(), retry_after(headers)) {
+        let wait = retry_after(headers).or_else(|| rate_limit_reset(headers));
+        match Retry::for_status(status.as_u16(), wait) {
+            Retry::Never if status == StatusCode::UNAUTHORIZED && self.token.is_some() => {
+                ModelError::TokenRefused(url)
+            }
+            retry if status == StatusCode::TOO_MANY_REQUESTS => {
+                let cause = self.rate_limited(wait);
+                tracing::warn!("{url}: {cause}");
+                ModelError::Transfer { url, cause, retry }
+            }
             Retry::Never => ModelError::Refused { url, status },
             retry => ModelError::Transfer {
                 url,
@@ -147,7 +170,32 @@ impl Remote {
         }
     }
 
+    fn rate_limited(&self, wait: Option<Duration>) -> String {
+        let mut cause = "the hub limits requests (HTTP 429)".to_owned();
+        if let Some(wait) = wait {
+            cause += &format!(", and asks for a pause of {} s", wait.as_secs());
+        }
+        if self.token.is_none() {
+            cause += ". With HF_TOKEN set, it allows more";
+        }
+        cause
+    }
+
     pub fn wrong_content(&self) -> ModelError {
         ModelError::WrongContent(self.url.clone())
     }
+}
+
+/// The retries of one request to the hub.
+pub(crate) fn retries() -> Retries {
+    Retries::default().with_longest_pause(LONGEST_PAUSE)
+}
+
+/// How long until requests are allowed again, from a header such as `RateLimit: "resolvers";r=0;t=55`.
+fn rate_limit_reset(headers: &HeaderMap) -> Option<Duration> {
+    let value = headers.get("ratelimit")?.to_str().ok()?;
+    let parameters = || value.split([';', ',']).map(str::trim);
+    let seconds = parameters().find_map(|parameter| parameter.strip_prefix("t=")?.parse().ok());
+    let is_used_up = parameters().any(|parameter| parameter == "r=0");
+    seconds.filter(|_| is_used_up).map(Duration::from_secs)
 }

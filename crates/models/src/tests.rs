@@ -49,6 +49,8 @@ struct Behaviour {
     down_after: Option<usize>,
     /// Requests to answer with a 429, by their number from 1.
     busy_at: &'static [usize],
+    /// The seconds that a 429 asks for.
+    pause: u32,
     requests: usize,
     ignores_ranges: bool,
     garbles: bool,
@@ -80,7 +82,8 @@ fn answer(mut stream: TcpStream, behaviour: &mut Behaviour) -> std::io::Result<(
     if behaviour.busy_at.contains(&behaviour.requests) {
         return write!(
             stream,
-            "HTTP/1.1 429 Too Many Requests\r\nretry-after: 0\r\nconnection: close\r\n\r\n"
+            "HTTP/1.1 429 Too Many Requests\r\nratelimit: \"resolvers\";r=0;t={}\r\nconnection: close\r\n\r\n",
+            behaviour.pause
         );
     }
     file[0] ^= u8::from(behaviour.garbles);
@@ -124,6 +127,7 @@ impl Fixture {
         let hub = Hub {
             endpoint,
             offline: false,
+            token: None,
             cache: dir.path().into(),
             agent: ureq::Agent::config_builder().proxy(None).build().into(),
         };
@@ -258,6 +262,41 @@ fn a_busy_hub_is_asked_twice_more_for_each_thing() {
             .to_string()
             .contains("429")
     );
+}
+
+#[test]
+fn a_pause_longer_than_the_hubs_window_is_reported_and_not_sat_out() {
+    let fixture = Fixture::new(Behaviour {
+        busy_at: &[1],
+        pause: 301,
+        ..Behaviour::default()
+    });
+    let message = fixture.fetch().unwrap_err().to_string();
+    assert!(
+        message.contains("a pause of 301 s. With HF_TOKEN"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_ref_names_the_snapshot_for_as_long_as_it_is_in_use() {
+    let fixture = Fixture::new(Behaviour::default());
+    let pin = fixture
+        .dir
+        .path()
+        .join("models--maker--tiny/refs/wordlight");
+    assert!(fixture.cache().files(Check::Changed).is_err() && !pin.exists());
+    fixture.fetch().unwrap();
+    assert_eq!(fs::read(&pin).unwrap(), b"abc");
+
+    fs::remove_file(&pin).unwrap();
+    fixture.cache().files(Check::Changed).unwrap();
+    assert!(
+        pin.exists(),
+        "a model fetched by an earlier release gets none"
+    );
+    fixture.cache().remove().unwrap();
+    assert!(!pin.exists());
 }
 
 #[test]

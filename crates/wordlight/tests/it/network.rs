@@ -1,5 +1,7 @@
 //! When the game reaches for the network, and when it must not.
 
+use std::io::Read;
+use std::net::TcpListener;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -81,6 +83,50 @@ fn a_failed_download_says_why_and_can_be_tried_again() {
             .all(|request| request.target.contains("360M"))
     );
     home.run(&["pronounce"]).assert_fails("openai/whisper-base");
+}
+
+#[test]
+fn a_socks_proxy_is_not_bypassed() {
+    const SOCKS_VERSION: u8 = 5;
+    let hub = mock::refusing(404);
+    let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("socks5://{}", proxy.local_addr().unwrap());
+    let greeting = std::thread::spawn(move || {
+        let mut version = [0];
+        proxy.accept().unwrap().0.read_exact(&mut version).unwrap();
+        version
+    });
+    let home = behind(&hub).with("ALL_PROXY", &address);
+    home.run(&["models", "fetch", "lite"])
+        .assert_fails("cannot download");
+    assert_eq!(hub.requests().len(), 0);
+    assert_eq!(greeting.join().unwrap(), [SOCKS_VERSION]);
+}
+
+#[test]
+fn the_hub_is_sent_its_token_and_a_tilde_is_the_home_folder() {
+    let hub = mock::refusing(401);
+    let home = Home::new();
+    let user = home.path("user").display().to_string();
+    let home = (home.with("HOME", &user).with("USERPROFILE", &user))
+        .with("HF_HUB_OFFLINE", "0")
+        .with("HF_ENDPOINT", &hub.url)
+        .with("HF_HOME", "~/hf")
+        .with("HF_TOKEN", " hf_secret\n");
+    let fetch = home.run(&["models", "fetch", "lite"]);
+    fetch.assert_fails("HF_TOKEN");
+    assert!(!fetch.stderr.contains("hf_secret"));
+    assert_eq!(
+        hub.requests()[0].headers["authorization"],
+        "Bearer hf_secret"
+    );
+
+    home.run(&["models", "fetch", "lite", "--models-dir", "~/models"]);
+    home.run(&["deck", "list", "--data-dir", "~/data"]);
+    for folder in ["user/hf/hub", "user/models", "user/data"] {
+        assert!(home.path(folder).exists(), "{folder}");
+    }
+    assert!(!home.path("~").exists());
 }
 
 #[test]
