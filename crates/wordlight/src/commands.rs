@@ -1,6 +1,8 @@
 //! The list of commands. Each is a module with its `Args` and its `run`.
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::designer::{duel, encounter, eval, replay, rules, simulate, strike, world};
 use crate::models::{fit, judge, manage, measure, pronounce};
@@ -9,7 +11,7 @@ use crate::{completions, decks};
 
 /// A role-playing game in which language is the weapon. With no command, it plays.
 #[derive(Parser)]
-#[command(name = "wordlight", version, args_conflicts_with_subcommands = true)]
+#[command(name = "wordlight", version)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -57,6 +59,25 @@ enum Command {
 }
 
 impl Cli {
+    /// Reads the command line, and exits on wrong usage.
+    pub fn read() -> Self {
+        let mut command = Self::command();
+        let matches = command.get_matches_mut();
+        // Before a command, a flag of the bare `wordlight` would go unheeded unless it is global.
+        let misplaced = (command.get_arguments())
+            .filter(|flag| !flag.is_global_set())
+            .find(|flag| {
+                let id = flag.get_id().as_str();
+                matches.ids().any(|given| given == id)
+                    && matches.value_source(id) == Some(ValueSource::CommandLine)
+            });
+        if let (Some(flag), Some(name)) = (misplaced, matches.subcommand_name()) {
+            let message = format!("'{flag}' cannot come before the command '{name}'");
+            command.error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
     pub fn run(self) -> anyhow::Result<()> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => serve::run(args),

@@ -12,7 +12,6 @@ mod play;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
@@ -26,7 +25,7 @@ fn main() -> ExitCode {
         // A prefix, so it takes in all of our crates and none of their dependencies.
         .with(Targets::new().with_target("wordlight", Level::INFO))
         .init();
-    match commands::Cli::parse().run() {
+    match commands::Cli::read().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -11,7 +11,7 @@ use wordlight_store::Store;
 #[derive(Debug, clap::Args)]
 pub struct DataDirArg {
     /// The folder of saves, decks and config.toml [default: the user's data folder]
-    #[arg(long, env = "WORDLIGHT_DATA_DIR", value_name = "DIR")]
+    #[arg(long, global = true, env = "WORDLIGHT_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
 
@@ -19,7 +19,8 @@ impl DataDirArg {
     pub fn path(&self) -> anyhow::Result<PathBuf> {
         let usual = || directories::ProjectDirs::from("", "", "wordlight");
         self.data_dir
-            .clone()
+            .as_deref()
+            .map(wordlight_files::expand_home)
             .or_else(|| usual().map(|dirs| dirs.data_dir().to_owned()))
             .context("this user has no home folder: pass --data-dir")
     }

@@ -209,3 +209,26 @@ fn completions_know_the_commands_and_wrong_usage_exits_with_2() {
     assert_eq!(home.run(&["models", "remove"]).code, 2);
     assert_eq!(home.run(&["judge", "--judge", "huge"]).code, 2);
 }
+
+#[test]
+fn the_data_folder_may_be_named_anywhere_and_to_any_command() {
+    let home = Home::new();
+    for (line, folder) in [
+        ("--data-dir first deck list", "first"),
+        ("deck --data-dir middle list", "middle"),
+        ("deck list --data-dir last", "last"),
+    ] {
+        assert_eq!(home.run(&Vec::from_iter(line.split(' '))).code, 0);
+        assert!(home.path(folder).join("wordlight.db").exists(), "{line}");
+    }
+    let check = ["deck", "check", "-", "--lang", "es", "--data-dir", "unused"];
+    assert_eq!(home.pipe(&check, "the cat,el gato").code, 0);
+    assert!(!home.path("unused").exists() && !home.path("data").exists());
+
+    let misplaced = home.run(&["--judge", "lite", "models"]);
+    assert_eq!(misplaced.code, 2);
+    assert!(
+        misplaced.stderr.contains("cannot come before"),
+        "{misplaced:?}"
+    );
+}
