@@ -10,12 +10,15 @@ use crate::{Assessment, Heard, Phrase, WordScore};
 #[serde(rename_all = "PascalCase")]
 struct Reply {
     recognition_status: String,
+    display_text: Option<String>,
     n_best: Option<Vec<Candidate>>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
 struct Candidate {
+    display: Option<String>,
+    lexical: Option<String>,
     pron_score: Option<f64>,
     #[serde(default)]
     words: Vec<Word>,
@@ -29,10 +32,26 @@ struct Word {
     error_type: Option<String>,
 }
 
+impl Reply {
+    /// Azure can call silence a success, with a transcript of no words and nothing scored.
+    fn is_silence(&self) -> bool {
+        let best = self.n_best.iter().flatten().next();
+        let transcripts = (best.iter())
+            .flat_map(|best| [&best.display, &best.lexical])
+            .chain([&self.display_text]);
+        let has_words = transcripts
+            .flatten()
+            .map(|text| text.contains(char::is_alphanumeric));
+        let score = best.and_then(|best| best.pron_score);
+        has_words.max() == Some(false) && score.is_none_or(|score| score == 0.0)
+    }
+}
+
 pub(super) fn read(body: &[u8], phrase: &Phrase) -> Result<Heard, AzureError> {
     let reply: Reply = serde_json::from_slice(body)
         .map_err(|_| AzureError::BadReply("it is not a recognition result in JSON"))?;
     match reply.recognition_status.as_str() {
+        "Success" if reply.is_silence() => return Ok(Heard::NoSpeech),
         "Success" => {}
         "NoMatch" | "InitialSilenceTimeout" | "BabbleTimeout" => return Ok(Heard::NoSpeech),
         "Error" => return Err(AzureError::Recognition),

@@ -98,6 +98,21 @@ fn hearing_nothing_is_no_speech_and_no_error() {
 }
 
 #[test]
+fn a_success_with_no_words_and_no_score_is_no_speech() {
+    let bare = json!({ "RecognitionStatus": "Success", "DisplayText": "" });
+    for reply in [
+        Reply::json(200, &bare),
+        success(json!({ "Confidence": 0.0, "Lexical": "", "Display": "" })),
+        success(json!({ "Display": ".", "PronScore": 0.0 })),
+    ] {
+        let scorer = scorer(&Mock::replying([reply]));
+        let heard = scorer.score(&clip(), &phrase("hi", "en"));
+        assert_eq!(heard.unwrap(), Heard::NoSpeech);
+        scorer.check().unwrap();
+    }
+}
+
+#[test]
 fn each_failure_is_named_after_a_bounded_number_of_requests() {
     let elsewhere = Mock::replying([status("NoMatch")]);
     let failures = [
