@@ -1,14 +1,15 @@
 //! Gets an answer out of a server: finds the form of request that it takes, and retries.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use ureq::Body;
 use wordlight_retry::{Deadline, Retries};
 
 use super::ChatError;
+use super::dialect::Dialect;
 use super::endpoint::Endpoint;
 use super::narration::Narration;
 use super::prompt::Prompt;
@@ -16,40 +17,6 @@ use super::reply::Reply;
 
 /// At temperature 0 a retry would only repeat a bad generation.
 const RETRY_TEMPERATURE: f64 = 0.4;
-const SAMPLING_FIELDS: [&str; 2] = ["temperature", "max_tokens"];
-
-/// How JSON is asked for, from the strictest way to the one that every server takes.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Format {
-    #[default]
-    Schema,
-    Object,
-    InWords,
-}
-
-/// The form of request that a server takes.
-#[derive(Clone, Copy, Default)]
-struct Dialect {
-    format: Format,
-    /// OpenAI's reasoning models refuse the sampling fields.
-    omits_sampling: bool,
-}
-
-impl Dialect {
-    /// The form to try after the server has objected to this one.
-    fn plainer(mut self, prompt: &Prompt, objection: &str) -> Option<Self> {
-        if !self.omits_sampling && SAMPLING_FIELDS.iter().any(|f| objection.contains(f)) {
-            self.omits_sampling = true;
-            return Some(self);
-        }
-        self.format = match (&prompt.schema, self.format) {
-            (None, _) | (_, Format::InWords) => return None,
-            (_, Format::Schema) => Format::Object,
-            (_, Format::Object) => Format::InWords,
-        };
-        Some(self)
-    }
-}
 
 pub(super) struct Client {
     endpoint: Endpoint,
@@ -87,15 +54,24 @@ impl Client {
         })
     }
 
-    /// Once the reply has begun there is no retry, since the player has read a part of it.
+    /// Once the player has read a part of the reply, there is no retry.
     pub fn stream(&self, prompt: &Prompt, on_text: impl FnMut(&str)) -> Result<String, ChatError> {
         let deadline = Deadline::after(self.timeout);
-        let body = self.retry(prompt, deadline, Ok)?;
         let mut narration = Narration::new(self.thinks_unmarked.load(Ordering::Relaxed), on_text);
-        let reply = Reply::read(body, &self.endpoint, deadline, |so_far| {
-            narration.advance(so_far)
-        })?;
-        Ok(narration.finish(reply.answer()?))
+        loop {
+            let body = self.retry(prompt, deadline, Ok)?;
+            let reply = Reply::read(body, &self.endpoint, deadline, |so_far| {
+                narration.advance(so_far)
+            })?;
+            let error = match reply.answer() {
+                Ok(answer) => return Ok(narration.finish(answer)),
+                Err(error) => error,
+            };
+            let has_more_room = error.is_out_of_tokens() && self.dialect().make_room();
+            if !has_more_room || narration.has_begun() {
+                return Err(error);
+            }
+        }
     }
 
     /// Succeeds if the server sends a completion of any kind.
@@ -112,22 +88,24 @@ impl Client {
         deadline: Deadline,
         read: impl Fn(Body) -> Result<T, ChatError>,
     ) -> Result<T, ChatError> {
-        let remembered = || self.dialect.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut dialect = *remembered();
+        let mut dialect = *self.dialect();
         let mut temperature = prompt.temperature;
         let mut retries = Retries::within(deadline);
         loop {
-            let request = self.request(prompt, dialect, temperature);
+            let request = dialect.request(&self.model, prompt, temperature);
             let error = match self.endpoint.post(&request, deadline).and_then(&read) {
                 Ok(answer) => {
                     // Only now, so that a 400 with some other cause does not cost the schema.
-                    *remembered() = dialect;
+                    *self.dialect() = dialect;
                     return Ok(answer);
                 }
                 Err(error) => error,
             };
             if let Some(objection) = error.objection() {
                 dialect = dialect.plainer(prompt, objection).ok_or(error)?;
+                continue;
+            }
+            if error.is_out_of_tokens() && dialect.make_room() {
                 continue;
             }
             if error.is_bad_generation() {
@@ -139,31 +117,7 @@ impl Client {
         }
     }
 
-    fn request(&self, prompt: &Prompt, dialect: Dialect, temperature: f64) -> Value {
-        let mut request = json!({
-            "model": self.model,
-            "messages": [
-                { "role": "system", "content": prompt.instructions },
-                { "role": "user", "content": prompt.data },
-            ],
-            "stream": prompt.streams,
-        });
-        if !dialect.omits_sampling {
-            request["temperature"] = temperature.into();
-            request["max_tokens"] = prompt.max_tokens.into();
-        }
-        match (&prompt.schema, dialect.format) {
-            (Some(schema), Format::Schema) => {
-                request["response_format"] = json!({
-                    "type": "json_schema",
-                    "json_schema": { "name": "answer", "strict": true, "schema": schema },
-                });
-            }
-            (Some(_), Format::Object) => {
-                request["response_format"] = json!({ "type": "json_object" });
-            }
-            _ => {}
-        }
-        request
+    fn dialect(&self) -> MutexGuard<'_, Dialect> {
+        self.dialect.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -16,6 +16,12 @@ const MAX_COMPLAINT_BYTES: u64 = 64 << 10;
 const MAX_QUOTED_CHARS: usize = 300;
 /// Groq's code for a generation that missed the schema. It comes as a 400, but is no objection.
 const FAILED_GENERATION: &str = "json_validate_failed";
+/// Its words when that generation ran out of tokens.
+const OUT_OF_TOKENS: &str = "max completion tokens reached";
+/// OpenAI's code for an empty account. It comes as a 429, but no pause helps.
+const NO_CREDIT: &str = "insufficient_quota";
+/// Servers that mask a key still show about this many characters at each end.
+const SHOWN_KEY_CHARS: usize = 4;
 
 pub(super) struct Endpoint {
     agent: Agent,
@@ -78,9 +84,25 @@ impl Endpoint {
         }
     }
 
-    fn quote(&self, text: &str) -> String {
+    /// The server's words on one line, without the key.
+    pub fn quote(&self, text: &str) -> String {
         let hidden = self.key.as_ref().map(|key| text.replace(key, "[key]"));
         one_line(hidden.as_deref().unwrap_or(text), MAX_QUOTED_CHARS)
+    }
+
+    fn hide_masked_key(&self, message: &str) -> String {
+        let ends = self.key.iter().flat_map(|key| {
+            let shown = key.len().min(SHOWN_KEY_CHARS);
+            [&key[..shown], &key[key.len() - shown..]]
+        });
+        let words = message.split(' ').map(|word| {
+            if ends.clone().any(|end| word.contains(end)) {
+                "[key]"
+            } else {
+                word
+            }
+        });
+        words.collect::<Vec<_>>().join(" ")
     }
 
     fn refusal(&self, mut response: Response<Body>) -> ChatError {
@@ -98,12 +120,15 @@ impl Endpoint {
         };
         match status {
             // Not quoted, because some servers repeat a part of the key.
-            401 | 403 => ChatError::Unauthorised(status),
+            401 => ChatError::Unauthorised(status),
+            403 => ChatError::Forbidden(self.hide_masked_key(&message)),
+            429 if body.contains(NO_CREDIT) => ChatError::NoCredit,
             404 => ChatError::NotFound(message),
             429 | 503 => ChatError::Overloaded {
                 status,
                 wait: retry_after(response.headers()),
             },
+            400 if body.contains(OUT_OF_TOKENS) => ChatError::CutOff,
             400 if body.contains(FAILED_GENERATION) => {
                 ChatError::bad_answer("the model did not write valid JSON")
             }

@@ -41,6 +41,15 @@ pub enum ChatError {
     /// The key is missing or wrong.
     #[error("the chat server refused the request (HTTP {0}): its key is missing or wrong")]
     Unauthorised(u16),
+    /// The server knows the key and will not serve the request, perhaps for what it says.
+    #[error("the chat server does not allow this request (HTTP 403): {0}")]
+    Forbidden(String),
+    /// The account has nothing left to spend.
+    #[error("the chat server's account is out of credit: add some, or raise its spending limit")]
+    NoCredit,
+    /// The model, or a filter over it, would not answer.
+    #[error("the chat server's model declined to answer: {0}")]
+    Declined(String),
     /// The server is overloaded, or the key is over its rate limit.
     #[error("the chat server is overloaded or rate-limited (HTTP {status}): try again {}", when(*wait))]
     Overloaded {
@@ -67,10 +76,13 @@ pub enum ChatError {
     #[error("the chat server's reply is larger than {} MiB", MAX_REPLY_BYTES >> 20)]
     TooLarge,
     /// The model reached its limit of tokens.
-    #[error(
-        "the chat server's answer was cut off at its length limit: use a model that thinks less, or a larger context"
-    )]
+    #[error("the chat server's answer ran on, and was cut off at its length limit")]
     CutOff,
+    /// The model spent its tokens on thought.
+    #[error(
+        "the chat server's model thought until its answer was cut off: turn thinking off on the server, or use a model that does not think"
+    )]
+    ThoughtTooLong,
     /// The answer is not what was asked for.
     #[error("the chat server's answer cannot be used: {0}")]
     BadAnswer(String),
@@ -98,6 +110,10 @@ impl ChatError {
             _ if self.is_bad_generation() => Retry::After(Duration::ZERO),
             _ => Retry::Never,
         }
+    }
+
+    pub(super) fn is_out_of_tokens(&self) -> bool {
+        matches!(self, Self::CutOff | Self::ThoughtTooLong)
     }
 
     pub(super) fn is_bad_generation(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod answer;
 mod client;
+mod dialect;
 mod endpoint;
 mod error;
 mod narration;

@@ -31,6 +31,10 @@ impl<F: FnMut(&str)> Narration<F> {
         text.chars().count() <= MAX_NARRATION_CHARS
     }
 
+    pub fn has_begun(&self) -> bool {
+        !self.shown.is_empty()
+    }
+
     /// Shows the rest of the answer, and returns the whole of it.
     pub fn finish(mut self, answer: &str) -> String {
         self.show(answer)

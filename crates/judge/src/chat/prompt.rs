@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use crate::Case;
 
-/// Room for a model that thinks first. With the prompt, it fits Ollama's default 4,096 tokens.
-const MAX_TOKENS: u32 = 2_048;
+/// Room for an answer with no thought before it.
+const MAX_TOKENS: u32 = 400;
 const MAX_HISTORY_CHARS: usize = 1_200;
 const INVENTIVE: f64 = 0.8;
 

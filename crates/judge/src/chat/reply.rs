@@ -19,12 +19,24 @@ const MAX_BRACES_TRIED: usize = 200;
 pub(super) struct Reply {
     content: String,
     reasoning: String,
+    refusal: String,
     finish_reason: Option<String>,
 }
 
 impl Reply {
     /// `wants_more` is shown the content so far after each streamed piece, and may end the reading.
     pub fn read(
+        body: Body,
+        endpoint: &Endpoint,
+        deadline: Deadline,
+        wants_more: impl FnMut(&str) -> bool,
+    ) -> Result<Self, ChatError> {
+        let mut reply = Self::collect(body, endpoint, deadline, wants_more)?;
+        reply.refusal = endpoint.quote(&reply.refusal);
+        Ok(reply)
+    }
+
+    fn collect(
         body: Body,
         endpoint: &Endpoint,
         deadline: Deadline,
@@ -63,6 +75,7 @@ impl Reply {
         self.content.extend(text("content"));
         self.reasoning
             .extend(text("reasoning_content").or(text("reasoning")));
+        self.refusal.extend(text("refusal"));
         let reason = choice["finish_reason"].as_str();
         self.finish_reason = reason
             .filter(|reason| !reason.is_empty())
@@ -73,10 +86,22 @@ impl Reply {
         self.content.contains(THINK_CLOSE) && !self.content.contains(THINK_OPEN)
     }
 
+    fn has_thought(&self) -> bool {
+        !self.reasoning.is_empty() || without_thought(&self.content) != self.content.trim()
+    }
+
     /// What the model said. Some servers file the whole of it under reasoning.
     pub fn answer(&self) -> Result<&str, ChatError> {
-        if self.finish_reason.as_deref() == Some("length") {
-            return Err(ChatError::CutOff);
+        match self.finish_reason.as_deref() {
+            _ if !self.refusal.is_empty() => return Err(ChatError::Declined(self.refusal.clone())),
+            Some("content_filter") => {
+                return Err(ChatError::Declined(
+                    "its content filter stopped the answer".into(),
+                ));
+            }
+            Some("length") if self.has_thought() => return Err(ChatError::ThoughtTooLong),
+            Some("length") => return Err(ChatError::CutOff),
+            _ => {}
         }
         [&self.content, &self.reasoning]
             .into_iter()

@@ -2,13 +2,6 @@
 
 use super::*;
 
-fn choice(message: Value, finish_reason: &str) -> Reply {
-    Reply::json(
-        200,
-        &json!({ "choices": [{ "message": message, "finish_reason": finish_reason }] }),
-    )
-}
-
 #[test]
 fn the_answer_is_found_wherever_a_server_puts_it() {
     let (answer, draft) = (
@@ -55,10 +48,6 @@ fn a_score_that_is_not_from_0_to_1_is_refused() {
 #[test]
 fn a_bad_generation_is_retried_and_then_named() {
     let bad = [
-        (
-            choice(json!({ "content": scores().to_string() }), "length"),
-            "cut off",
-        ),
         (choice(json!({ "content": null }), "stop"), "empty"),
         (Reply::completion(format!("<think>{}", scores())), "empty"),
         (Reply::completion("A fine blow!"), "no valid JSON"),

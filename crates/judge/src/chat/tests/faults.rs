@@ -56,6 +56,39 @@ fn a_lasting_fault_is_named_at_once() {
 }
 
 #[test]
+fn no_credit_moderation_and_a_refusal_are_each_named_at_once() {
+    let no_credit =
+        json!({ "error": { "message": "Check your plan", "code": "insufficient_quota" } });
+    let refusal = json!({ "content": null, "refusal": "I cannot\nhelp." });
+    let streamed = json!({ "choices": [{ "delta": refusal }] });
+    for (reply, words) in [
+        (Reply::json(429, &no_credit), "out of credit"),
+        (
+            Reply::error(403, "flagged for violence"),
+            "403): flagged for violence",
+        ),
+        (
+            Reply::error(403, "key sk-01***ef is over its limit"),
+            "key [key] is over",
+        ),
+        (
+            choice(refusal, "stop"),
+            "declined to answer: I cannot help.",
+        ),
+        (
+            Reply::stream(&[]).event(&streamed).finished("stop"),
+            "I cannot help.",
+        ),
+        (
+            choice(json!({ "content": "" }), "content_filter"),
+            "content filter",
+        ),
+    ] {
+        assert_outcome([reply], words, 1);
+    }
+}
+
+#[test]
 fn a_server_that_repeats_the_key_does_not_get_it_shown() {
     let echo = format!("{} {KEY}\nrefused", "x".repeat(290));
     assert_outcome([Reply::error(402, &echo)], "x [key] ref…", 1);

@@ -5,6 +5,7 @@ mod faults;
 mod requests;
 mod rulings;
 mod streams;
+mod thinking;
 
 use serde_json::{Value, json};
 use wordlight_mock::{Mock, Reply};
@@ -41,6 +42,13 @@ fn client(mock: &Mock) -> ChatJudge {
 /// The least that a model may answer.
 fn scores() -> Value {
     json!({ "feasibility": 0.9, "potential_damage": 0.5 })
+}
+
+fn choice(message: Value, finish_reason: &str) -> Reply {
+    Reply::json(
+        200,
+        &json!({ "choices": [{ "message": message, "finish_reason": finish_reason }] }),
+    )
 }
 
 fn numbers(verdict: &ChatVerdict) -> String {

@@ -78,6 +78,7 @@ fn a_400_for_another_cause_does_not_cost_the_schema() {
     let mock = Mock::replying([
         full.clone(),
         full.clone(),
+        full.clone(),
         full,
         Reply::completion(scores()),
     ]);
@@ -85,7 +86,7 @@ fn a_400_for_another_cause_does_not_cost_the_schema() {
     let error = judge.judge(&case("I kick it")).unwrap_err();
     assert!(error.to_string().contains("HTTP 400: the context is full"));
     judge.judge(&case("I kick it")).unwrap();
-    assert_eq!(format_of(&mock.requests()[3]), "json_schema");
+    assert_eq!(format_of(&mock.requests()[4]), "json_schema");
 }
 
 #[test]
