@@ -1490,6 +1490,8 @@ export interface components {
             target: number;
             /** @description The rolled CR's tier. */
             tier: components["schemas"]["Tier"];
+            /** @description Whether no group of the biome's enemies comes near the target, so that this one is too weak. */
+            under_budget?: boolean;
             /** @description The tier's budget for this party. */
             xp_budget: components["schemas"]["XpBudget"];
         };

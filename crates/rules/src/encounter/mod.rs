@@ -45,6 +45,9 @@ pub struct Encounter {
     pub group: Group,
     /// Whether even the biome's weakest enemy, alone, costs too much.
     pub over_budget: bool,
+    /// Whether no group of the biome's enemies comes near the target, so that this one is too weak.
+    #[serde(default)]
+    pub under_budget: bool,
     /// The rolled CR.
     pub cr: Decimal,
     /// The biome that the enemies come from: the fallback, if none lives in the cell's.
@@ -63,8 +66,8 @@ impl Ruleset {
     /// Draws a small, mixed group of the biome's enemies that costs about the target.
     ///
     /// It never costs more than `max_share` of the target. It costs at least `min_share` if any
-    /// group can, and otherwise as much as any can. If no group is cheap enough, the result is the
-    /// weakest enemy alone, marked `over_budget`.
+    /// group can, and otherwise as much as any can, marked `under_budget`. If no group is cheap
+    /// enough, the result is the weakest enemy alone, marked `over_budget`.
     ///
     /// # Errors
     /// If the CR is not above 0, or it or the party is past the [`limits`].
@@ -94,11 +97,17 @@ impl Ruleset {
         let drawn = habitat.market(budget).draw(target.costs, rng);
         let over_budget = drawn.is_none();
         let members = drawn.unwrap_or_else(|| vec![0]);
+        let group = self.group_of(members.iter().map(|&index| habitat.resident(index)))?;
+        let cost = match budget {
+            Budget::Party | Budget::Land => group.effective_cr,
+            Budget::Xp => group.xp.into(),
+        };
         Ok(Encounter {
             tier,
             target: target.value,
-            group: self.group_of(members.iter().map(|&index| habitat.resident(index)))?,
+            group,
             over_budget,
+            under_budget: cost < target.min_cost,
             cr,
             habitat: habitat.biome,
             budget,
@@ -130,6 +139,8 @@ impl Encounter {
         let (habitat, min, max) = (spaced(self.habitat), num(self.min_cost), num(self.max_cost));
         let choice = if self.over_budget {
             format!("the weakest of the {habitat}, as none is within {max} {unit}")
+        } else if self.under_budget {
+            format!("under the target, as no group of the {habitat} costs {min} to {max} {unit}")
         } else {
             format!("from the {habitat}, aiming at {min} to {max} {unit}")
         };

@@ -180,6 +180,20 @@ impl Checker {
         self.error(&[table, &[key]].concat(), message, suggestion);
     }
 
+    /// Reports a gap at the first of `paths` that is in the file, or else at the first of all.
+    pub(crate) fn warn_at_cause(
+        &mut self,
+        paths: &[Vec<&str>],
+        message: String,
+        suggestion: String,
+    ) {
+        for path in paths.iter().chain(paths.first()) {
+            let path = path.iter().map(|&key| key.to_owned());
+            self.other_keys.push((self.problems.len(), path.collect()));
+        }
+        self.warn(&paths[0], message, suggestion);
+    }
+
     pub(crate) fn error_count(&self) -> usize {
         self.problems
             .iter()

@@ -39,11 +39,18 @@ impl<'a> Source<'a> {
         errors.sort_by_key(line_of);
         errors.dedup_by_key(|error| line_of(error));
         for error in errors.iter().take(MOST_MISTAKES) {
-            checker.error(
-                &[],
-                format!("this is not TOML: {}", error.message()),
-                syntax_advice(error.message()),
-            );
+            let line = line_of(error).and_then(|line| text.lines().nth(line - 1));
+            let (fault, advice) = match line.and_then(invisible_outside_quotes) {
+                Some(found) => (
+                    format!(
+                        "it has a non-breaking or invisible space (U+{:04X})",
+                        u32::from(found)
+                    ),
+                    "type an ordinary space in its place",
+                ),
+                None => (error.message().to_owned(), syntax_advice(error.message())),
+            };
+            checker.error(&[], format!("this is not TOML: {fault}"), advice);
             if let Some(problem) = checker.problems.last_mut() {
                 problem.line = line_of(error);
             }
@@ -73,6 +80,14 @@ impl<'a> Source<'a> {
     fn line_at(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= offset)
     }
+}
+
+/// Word processors and web pages leave these in pasted text, where they look like spaces or nothing.
+fn invisible_outside_quotes(line: &str) -> Option<char> {
+    let unquoted = line.split(['"', '\'']).step_by(2).flat_map(str::chars);
+    unquoted
+        .take_while(|&c| c != '#')
+        .find(|&c| !c.is_ascii() && c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}'))
 }
 
 fn syntax_advice(message: &str) -> &'static str {

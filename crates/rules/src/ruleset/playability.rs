@@ -1,12 +1,21 @@
 //! What shows only once the rules run: gaps in the world, and duels that cannot be won or ended.
 
+use std::sync::LazyLock;
+
 use rust_decimal::Decimal;
 
 use crate::step::num;
-use crate::{Biome, Checker, DuelInput, DuelTurn, ItemGrade, Party, Ruleset, Tier};
+use crate::{
+    Biome, Checker, DEFAULT_TOML, DuelInput, DuelTurn, ItemGrade, Party, Ruleset, Tables, Tier,
+};
 
 /// The most rounds that any duel may take.
 const LONGEST_DUEL: u32 = 1000;
+
+/// Not `Ruleset::default()`, which runs these checks as it is made.
+static DEFAULT_TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    toml::from_str(DEFAULT_TOML).expect("the default rules are valid, as a test shows")
+});
 
 pub(super) fn check(rules: &Ruleset, checker: &mut Checker) {
     for biome in Biome::ALL {
@@ -45,8 +54,10 @@ fn biome_gaps(rules: &Ruleset, biome: Biome, checker: &mut Checker) {
             "no enemy lives in `{biome}`, so it borrows those of `{}`",
             rules.encounters.fallback_biome
         );
-        return checker.warn(
-            &["encounters", "fallback_biome"],
+        let mut causes = vec![vec!["encounters", "fallback_biome"]];
+        causes.extend(lost_natives(rules, biome, Decimal::MAX));
+        return checker.warn_at_cause(
+            &causes,
             message,
             format!("add `{biome}` to an enemy's `biomes`"),
         );
@@ -60,12 +71,28 @@ fn biome_gaps(rules: &Ruleset, biome: Biome, checker: &mut Checker) {
         let message = format!(
             "the weakest enemy of `{biome}`, {name} (CR {cr}), is over a lone level 1 hero's Easy budget"
         );
-        checker.warn(
-            &["enemies", name, "cr"],
+        let mut causes = vec![vec!["enemies", name, "cr"]];
+        causes.extend(lost_natives(rules, biome, weakest.cr));
+        causes.push(vec!["enemies", name, "biomes"]);
+        causes.push(vec!["encounters", "max_share"]);
+        checker.warn_at_cause(
+            &causes,
             message,
             format!("give `{biome}` an enemy of CR {affordable} or less"),
         );
     }
+}
+
+/// The keys that took from a biome the enemies under a CR that it has by default.
+fn lost_natives(rules: &Ruleset, biome: Biome, under: Decimal) -> Vec<Vec<&'static str>> {
+    let natives = DEFAULT_TABLES
+        .natives(biome)
+        .filter(|(_, kind)| kind.cr < under);
+    let paths = natives.map(|(name, _)| {
+        let stays = rules.natives(biome).any(|(native, _)| native == name);
+        vec!["enemies", name, if stays { "cr" } else { "biomes" }]
+    });
+    paths.collect()
 }
 
 fn flawless_player_wins(rules: &Ruleset) -> bool {

@@ -82,6 +82,10 @@ fn assert_legal(rules: &Ruleset, input: EncounterInput, seed: u64) {
         .filter(|(cost, _)| *cost >= built.min_cost)
         .map(|(_, size)| *size)
         .min();
+    assert_eq!(
+        built.under_budget,
+        smallest_fit.is_none() && !legal.is_empty()
+    );
     match (smallest_fit, legal.iter().max()) {
         (Some(size), _) => {
             assert!(

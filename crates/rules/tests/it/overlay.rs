@@ -96,6 +96,9 @@ fn a_single_mistake_is_found_on_its_line() {
     for (file, line, words) in [
         ("[duel]\n\nboss_hp = 1,5", 3, "not TOML"),
         ("[duel]\nboss_hp = 1\nboss_hp = 2", 3, "once"),
+        ("[duel]\nboss_hp =\u{a0}1", 2, "space (U+00A0)"),
+        ("[duel]\n\u{3000}boss_hp = 1", 2, "space (U+3000)"),
+        ("[duel]\nboss_hp = x # a\u{a0}note", 2, "straight quotes"),
         ("[duel]\nboss_hp = nan", 2, "use a number"),
         ("[duel]\nboss_hp = 1e300", 2, "use a number"),
         ("\nduel = 3", 2, "use a table"),
@@ -159,6 +162,20 @@ fn gaps_are_warned_of_until_they_are_filled() {
     assert!(about_volcanoes("[enemies.Imp]\ncr = 0.25").is_empty());
     assert!(warnings("duel.boss_hp = 9000")[0].contains("lose the duel"));
     assert!(warnings("enemies.Wraith.biomes = []")[0].contains("lives nowhere"));
+}
+
+#[test]
+fn a_biome_that_the_file_empties_is_blamed_on_the_file() {
+    let file: String = (Ruleset::default().natives(Biome::Swamp))
+        .map(|(name, _)| format!("enemies.{name:?}.biomes = [\"plains\"]\n"))
+        .collect();
+    let found = warnings(&file);
+    let about = |biome| found.iter().find(|line| line.contains(biome)).unwrap();
+    assert!(
+        about("no enemy lives in `swamp`").starts_with("line "),
+        "{found:?}"
+    );
+    assert!(about("no enemy lives in `desert`").starts_with("encounters.fallback_biome"));
 }
 
 /// Runs every rule at its limits. Whatever a checked ruleset holds, none may panic.
