@@ -24,11 +24,11 @@ mod turn;
 mod upgrade;
 
 pub use duel::Duel;
-pub use guidance::{Advice, Heading, Suggestion, Tip};
+pub use guidance::{Advice, Heading, Source, Suggestion, Tip};
 pub use input::{
     Choice, Command, DuelCard, MAX_HAND, MAX_HEROES, MAX_NAME, Mode, Recruit, Refusal, Setup, Want,
 };
-pub use journey::Journey;
+pub use journey::{Journey, Prospect};
 pub use party::{BestStrike, Bestiary, Figures, Hero, Lore, Party};
 pub use phase::Phase;
 pub use play::{Game, State};

@@ -90,7 +90,7 @@ impl Game {
 
     /// The length and the words of an action that is still being written.
     pub fn preview(&self, text: &str) -> Result<Draft, Refusal> {
-        self.in_english(self.0.preview(text))
+        self.in_english(self.teller().draft(text))
     }
 
     /// A card of the hand, answer included. Keep the answer from the player.

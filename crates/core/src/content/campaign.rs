@@ -46,6 +46,7 @@ pub struct Combat {
 #[serde(deny_unknown_fields)]
 pub struct Assist {
     pub after_losses: u8,
+    pub counts_every_defeat: bool,
     pub boss_hp: Decimal,
     pub boss_attack: Decimal,
     pub enemy_moves: Decimal,

@@ -71,20 +71,22 @@ impl Game {
         {
             return Some(Advice::Train(hero));
         }
+        // A duel has its own health, so wounds and gear do not matter before a rematch.
+        let will_skirmish = journey.duel_losses.is_none();
+        let bearable_share = if journey.lair_found { 10 } else { 3 };
+        let hurt = party
+            .heroes
+            .iter()
+            .position(|hero| hero.missing_hp(content) > hero.max_hp(content) / bearable_share);
+        if let Some(hero) = hurt.filter(|_| will_skirmish) {
+            return Some(Advice::Rest(hero));
+        }
         let special = content.stock(journey.chapter).find(|(id, item)| {
             item.grade() == ItemGrade::Special && party.check_purchase(id, item).is_ok()
         });
         if let Some((id, _)) = special.filter(|_| journey.lair_found) {
             return Some(Advice::Buy(id));
         }
-        if journey.duel_losses.is_some() {
-            return None;
-        }
-        let bearable_share = if journey.lair_found { 10 } else { 3 };
-        let hurt = party
-            .heroes
-            .iter()
-            .position(|hero| hero.missing_hp(content) > hero.max_hp(content) / bearable_share);
         let is_new_gear = |item: &Item| {
             item.kind == ItemKind::Gear
                 && item.chapter.map(usize::from) == Some(journey.chapter + 1)
@@ -93,7 +95,7 @@ impl Game {
             .pack
             .iter()
             .find(|&id| content.items.get(id).is_some_and(is_new_gear));
-        hurt.map(Advice::Rest).or(spare.map(|id| Advice::Equip(id)))
+        spare.filter(|_| will_skirmish).map(|id| Advice::Equip(id))
     }
 
     /// A cell's challenge rating and threat.

@@ -2,6 +2,7 @@
 
 mod fight;
 mod map;
+mod story;
 
-pub use self::fight::{Suggestion, Tip};
+pub use self::fight::{Source, Suggestion, Tip};
 pub use self::map::{Advice, Heading};

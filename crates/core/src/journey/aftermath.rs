@@ -62,6 +62,9 @@ impl Journey {
 
     fn suffer_defeat(&mut self, world: &World, turn: &mut Turn, in_duel: bool) {
         let (run, campaign) = (&mut *turn.run, &turn.book.content.campaign);
+        let assist = &turn.book.content.assist;
+        self.assist_offered |=
+            assist.counts_every_defeat && run.tally.defeats >= assist.after_losses.into();
         let coin_lost = if run.setup.practice {
             0
         } else {

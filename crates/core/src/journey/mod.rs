@@ -45,6 +45,19 @@ pub struct Journey {
     reach: u32,
 }
 
+/// What a search of a cell would find, or why it would find nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Prospect {
+    /// The next sign.
+    Sign,
+    /// The trail lies farther from the city.
+    TooNear,
+    /// It has been searched before.
+    Searched,
+    /// This chapter has no sign left.
+    AllFound,
+}
+
 impl Journey {
     pub(crate) fn begin(world: &World, turn: &mut Turn) -> Self {
         let (city, reach) = (world.city().cell, trail::reach(world));
@@ -161,6 +174,21 @@ impl Journey {
         self.here != world.city().cell
     }
 
+    /// A sign lies in the marked cell, and in any fresh one that is nearly as far out.
+    pub fn prospect(&self, world: &World, cell: CellId) -> Prospect {
+        if self.lair_found {
+            Prospect::AllFound
+        } else if cell == self.mark {
+            Prospect::Sign
+        } else if from_city(world, cell) * 5 < from_city(world, self.mark) * 4 {
+            Prospect::TooNear
+        } else if self.explored.contains(&cell) {
+            Prospect::Searched
+        } else {
+            Prospect::Sign
+        }
+    }
+
     fn travel(&mut self, world: &World, turn: &mut Turn, cell: CellId) -> Result<(), Refusal> {
         require(cell != self.here, Refusal::AlreadyThere)?;
         let path = self.path_to(world, cell)?;
@@ -198,15 +226,11 @@ impl Journey {
         Ok(Some(Skirmish::begin(foes, Some(biome), turn)?.into()))
     }
 
-    /// A sign lies in the marked cell, and in any fresh one that is nearly as far out.
     fn finish_search(&mut self, world: &World, turn: &mut Turn) {
-        let fresh = self.explored.insert(self.here);
-        let far_enough = from_city(world, self.here) * 5 >= from_city(world, self.mark) * 4;
-        let lair = turn.book.content.lair(self.chapter);
-        let Some(sign) = lair.signs.get(self.signs) else {
-            return;
-        };
-        if self.here == self.mark || (fresh && far_enough) {
+        let prospect = self.prospect(world, self.here);
+        self.explored.insert(self.here);
+        let sign = turn.book.content.lair(self.chapter).signs.get(self.signs);
+        if let Some(sign) = sign.filter(|_| prospect == Prospect::Sign) {
             turn.emit(Fact::SignFound {
                 chapter: self.chapter,
                 sign: self.signs,

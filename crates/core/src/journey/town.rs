@@ -3,6 +3,7 @@
 use wordlight_world::{Town, World};
 
 use super::Journey;
+use crate::content::ItemKind;
 use crate::facts::Fact;
 use crate::input::{Refusal, require};
 use crate::turn::Turn;
@@ -52,11 +53,18 @@ impl Journey {
         }
         let price = item.price.into();
         party.coin -= price;
-        party.stow(id, hero.or_else(|| party.free_hands(id, content)), content);
+        let hero = hero.or_else(|| party.free_hands(id, content));
+        party.stow(id, hero, content);
         turn.emit(Fact::Bought {
             item: id.to_owned(),
             price,
         });
+        if item.kind == ItemKind::Gear {
+            turn.emit(Fact::GearMoved {
+                item: id.to_owned(),
+                hero,
+            });
+        }
         Ok(())
     }
 

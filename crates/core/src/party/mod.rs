@@ -118,11 +118,14 @@ impl Party {
             .max_by_key(|(_, item)| item.grade())
     }
 
+    /// Whether one hero's guard, once it is raised, protects `target`.
+    pub fn covers(&self, guard: usize, target: usize, content: &Content) -> bool {
+        guard == target || self.heroes[guard].class(content).guards_party
+    }
+
     pub(crate) fn is_guarded(&self, target: usize, content: &Content) -> bool {
-        self.standing().any(|index| {
-            let hero = &self.heroes[index];
-            hero.status.guarding && (index == target || hero.class(content).guards_party)
-        })
+        self.standing()
+            .any(|guard| self.heroes[guard].status.guarding && self.covers(guard, target, content))
     }
 
     /// Who a move aimed at `target` will hit: a fallen hero is passed over.

@@ -44,6 +44,24 @@ impl Party {
         require(has_room, Refusal::HandsFull(hero.name.clone()))
     }
 
+    pub(crate) fn check_thirst(&self, index: usize, content: &Content) -> Result<(), Refusal> {
+        let hero = self.hero(index)?;
+        require(
+            hero.missing_hp(content) > 0,
+            Refusal::Unhurt(hero.name.clone()),
+        )
+    }
+
+    /// The heroes who could take up this gear, or drink this potion, as things stand.
+    pub fn takers(&self, id: &str, item: &Item, content: &Content) -> Vec<usize> {
+        let can_take = |&hero: &usize| match item.kind {
+            ItemKind::Gear => self.check_hands(hero, id, content).is_ok(),
+            ItemKind::Potion => self.check_thirst(hero, content).is_ok(),
+            ItemKind::Relic => false,
+        };
+        (0..self.heroes.len()).filter(can_take).collect()
+    }
+
     /// Finds an item in the pack, with its place there.
     pub(crate) fn packed<'a>(
         &self,

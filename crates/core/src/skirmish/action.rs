@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
-use wordlight_rules::{Decimal, Ruleset, Stat, StrikeInput, WordReport, WordStatus};
+use wordlight_rules::{Circumstances, Decimal, Ruleset, Stat, WordReport, WordStatus};
 
-use super::sum::mean_luck;
+use super::strike::apply_items;
+use super::sum::{Sum, mean_luck};
 use super::{Foe, Skirmish};
 use crate::content::MAX_FOCUS;
 use crate::facts::{Piece, WordMark, WordMarks};
@@ -28,6 +29,10 @@ pub struct Draft {
     pub words: WordMarks,
     /// The share of its damage that they would add or take away.
     pub creativity: Decimal,
+    /// That share with the bonuses of items that its words set off, such as for a deck word.
+    pub bonus: Decimal,
+    /// The standing enemies that it seems to name. Names belong to a language, so a teller finds them.
+    pub named_foes: Vec<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -73,17 +78,23 @@ impl Skirmish {
     pub(crate) fn preview(&self, book: &Rulebook, run: &Run, text: &str) -> Result<Draft, Refusal> {
         let (length, focus) = self.measure(book, run, text)?;
         let words = self.mark_words(text, &book.rules.read_words(&self.words, text));
-        let strike = book.rules.strike(&StrikeInput {
-            new_words: words.new,
-            overused_words: words.worn,
-            random_factor: mean_luck(&book.rules),
-            ..StrikeInput::default()
-        })?;
+        let mut sum = Sum::new(0, 0, Decimal::ONE, Decimal::ONE);
+        (sum.input.new_words, sum.input.overused_words) = (words.new, words.worn);
+        let circumstances = Circumstances {
+            answer_ms: None,
+            used_deck_word: words.deck > 0,
+        };
+        let hero = run.party.hero(self.acting)?;
+        apply_items(&mut sum, hero, &run.party, &book.content, &circumstances);
+        let (strike, _) = sum.work_out(&book.rules, mean_luck(&book.rules))?;
+        let from_items: Decimal = sum.input.bonus_multipliers.iter().sum();
         Ok(Draft {
             length,
             focus,
             words,
             creativity: strike.creativity_multiplier,
+            bonus: strike.creativity_multiplier + from_items,
+            named_foes: Vec::new(),
         })
     }
 

@@ -19,7 +19,9 @@ impl Skirmish {
         match self.foes[index].intent.clone() {
             Intent::Attack { action, target } => {
                 let target = turn.run.party.victim(target);
-                let parried = action.heavy && turn.run.party.is_guarded(target, &turn.book.content);
+                let parried = self.foes[index]
+                    .heavy_victim(&turn.run.party)
+                    .is_some_and(|victim| turn.run.party.is_guarded(victim, &turn.book.content));
                 for _ in 0..self.foes[index].attacks_per_turn(turn.book) {
                     if turn.run.party.heroes[target].is_standing() {
                         self.land_blow(turn, index, &action, target)?;

@@ -86,6 +86,16 @@ impl Foe {
         matches!(&self.intent, Intent::Attack { action, .. } if action.heavy)
     }
 
+    /// The hero whom its heavy move is about to hit. A guard that covers them staggers it.
+    pub(crate) fn heavy_victim(&self, party: &Party) -> Option<usize> {
+        match self.intent {
+            Intent::Attack { target, .. } if self.is_standing() && self.winds_up() => {
+                Some(party.victim(target))
+            }
+            _ => None,
+        }
+    }
+
     /// Its kind, in the rulebook of its game.
     pub fn creature<'a>(&self, book: &'a Rulebook) -> &'a Creature {
         book.creature(&self.kind)

@@ -136,7 +136,7 @@ fn contest(
 }
 
 /// The hero's gear in order, then the party's relics.
-fn apply_items(
+pub(super) fn apply_items(
     sum: &mut Sum,
     hero: &Hero,
     party: &Party,

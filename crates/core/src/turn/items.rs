@@ -74,12 +74,8 @@ impl Turn<'_> {
             item.kind == ItemKind::Potion,
             Refusal::NotAPotion(id.to_owned()),
         )?;
-        let hero = party.hero(index)?;
-        require(
-            hero.missing_hp(content) > 0,
-            Refusal::Unhurt(hero.name.clone()),
-        )?;
-        let amount = share_of(hero.max_hp(content), item.heals).max(1);
+        party.check_thirst(index, content)?;
+        let amount = share_of(party.heroes[index].max_hp(content), item.heals).max(1);
         party.pack.remove(place);
         party.heroes[index].status.disease = None;
         self.heal(index, amount);

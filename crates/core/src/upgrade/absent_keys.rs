@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 /// lair takes that value as its `#[serde(default)]` instead.
 fn as_before() -> Value {
     json!({
+        "content": {"assist": {"counts_every_defeat": false}},
         "narration_draws_dice": true,
     })
 }

@@ -27,7 +27,7 @@ pub struct CampaignPlan {
     pub party_size: usize,
     /// The classes that heroes take in turn. Empty means all of them.
     pub classes: Vec<String>,
-    /// Whether the player takes the assist when it is offered.
+    /// Whether the player takes the assist, once one duel has been lost often enough to bring it.
     pub assist: bool,
     /// How many campaigns.
     pub runs: u32,

@@ -157,7 +157,9 @@ impl<'a> Player<'a> {
     fn press_on(&mut self) -> Result<(), Refusal> {
         self.outfit()?;
         let (journey, _) = self.game.journey()?;
-        if self.takes_assist && journey.assist_offered && !self.game.party().assisted {
+        let patience = self.game.book().content().assist.after_losses;
+        let is_stuck = journey.assist_offered && journey.duel_losses >= Some(patience.into());
+        if self.takes_assist && is_stuck && !self.game.party().assisted {
             self.send(Choice::SetAssist { on: true })?;
         }
         if let travel @ Choice::Travel { .. } = self.game.journey()?.0.next_choice() {

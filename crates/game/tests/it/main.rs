@@ -3,6 +3,7 @@
 mod balance;
 mod campaign;
 mod duel;
+mod guidance;
 mod invariants;
 mod rulebook;
 mod saves;

@@ -1,6 +1,6 @@
 //! A sentence for each fact.
 
-use wordlight_core::content::Reaction;
+use wordlight_core::content::{ItemKind, Reaction};
 use wordlight_core::facts::{Fact, FoeChange, Opponent, Passage};
 
 use super::Teller;
@@ -47,7 +47,15 @@ impl Teller<'_> {
                 }
             }
             Fact::Bought { ref item, price } => {
-                say!(pack, "bought", item = words.item(item), price = price)
+                // Gear is followed by a fact of its own, which says who took it.
+                let ware = words.book.content().items.get(item);
+                let is_gear = ware.is_some_and(|ware| ware.kind == ItemKind::Gear);
+                let id = if is_gear {
+                    "bought"
+                } else {
+                    "bought-into-pack"
+                };
+                say!(pack, id, item = words.item(item), price = price)
             }
             Fact::Sold { ref item, price } => {
                 say!(pack, "sold", item = words.item(item), price = price)
@@ -117,6 +125,7 @@ impl Teller<'_> {
                 };
                 say!(pack, id, roll = roll, needed = needed)
             }
+            Fact::SkirmishWon { xp, coin: 0 } => say!(pack, "skirmish-won-no-coin", xp = xp),
             Fact::SkirmishWon { xp, coin } => say!(pack, "skirmish-won", xp = xp, coin = coin),
             Fact::DuelBegan { ref boss } => say!(pack, "duel-began", boss = words.opponent(boss)),
             Fact::CardRevealed { ref cue, .. } => say!(pack, "card-revealed", cue = cue),
@@ -129,6 +138,7 @@ impl Teller<'_> {
             }
             Fact::Defeated { coin_lost, .. } => say!(pack, "defeated", coin = coin_lost),
             Fact::Finished { won: true } => say!(pack, "finished-won"),
+            Fact::Finished { .. } if self.game.has_escaped() => say!(pack, "finished-escaped"),
             Fact::Finished { won: false } => say!(pack, "finished-lost"),
         })
     }

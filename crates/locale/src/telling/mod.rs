@@ -1,5 +1,6 @@
 //! A game in one language: what has happened, and how it stands.
 
+mod draft;
 mod events;
 mod facts;
 mod narrator;

@@ -27,7 +27,7 @@ pub struct SkirmishView {
     pub foes: Vec<FoeView>,
     /// Those still standing, in the order in which they act from now.
     pub order: Vec<Fighter>,
-    /// Actions that work with the acting hero's gear.
+    /// The first standing enemy's [`FoeView::examples`].
     pub examples: Vec<String>,
     /// A lesson for this turn, during the first fights.
     pub tip: Option<String>,
@@ -66,6 +66,8 @@ pub struct FoeView {
     pub lore: Lore,
     /// What it will do next, while it stands.
     pub intent: Option<IntentView>,
+    /// Unused actions against it that work with the acting hero's gear, while it stands.
+    pub examples: Vec<String>,
 }
 
 /// An enemy's next move, shown ahead.
@@ -79,6 +81,8 @@ pub struct IntentView {
     pub damage: u32,
     /// A heavy move: guarding against it staggers the enemy.
     pub heavy: bool,
+    /// It is about to run away.
+    pub flees: bool,
 }
 
 /// A spoken fight.

@@ -31,6 +31,19 @@ pub struct View {
     pub log: Vec<String>,
     /// The run's figures so far.
     pub figures: Figures,
+    /// A campaign's story and signs so far, however long ago they left the log.
+    pub story: Vec<StoryChapter>,
+    /// Whether a campaign's party has yet to set out, so that its story is still to be told.
+    pub at_outset: bool,
+}
+
+/// As much of one chapter's story as the party has come to.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct StoryChapter {
+    /// The chapter's name.
+    pub title: String,
+    /// Its passages and signs, in order.
+    pub passages: Vec<String>,
 }
 
 /// What is going on.
@@ -105,6 +118,8 @@ pub struct MapView {
     pub nearest_town: Option<NextStep>,
     /// Whether the assist is on. [`Choice::SetAssist`] turns it off.
     pub assisted: bool,
+    /// What the assist changes, once losses have brought it on offer.
+    pub assist_offer: Option<String>,
     /// Present while a duel waits to be tried again.
     pub rematch: Option<Rematch>,
 }
@@ -124,6 +139,8 @@ pub struct Place {
     pub threat: Threat,
     /// A warning, where it is well beyond the party.
     pub warning: Option<String>,
+    /// Whether a search there would find a sign, or why not. None where nobody can search.
+    pub prospect: Option<String>,
 }
 
 /// The way to a cell.
@@ -202,6 +219,8 @@ pub struct ItemView {
     pub effects: Vec<String>,
     /// What a shop pays for it, if one will.
     pub sells_for: Option<u64>,
+    /// The heroes who could take it up, or drink it, as things stand.
+    pub takers: Vec<usize>,
 }
 
 /// A hero, with gear counted in.

@@ -4,7 +4,7 @@
 
 use wordlight_core::content::{Beat, Lair, Move};
 use wordlight_core::facts::Opponent;
-use wordlight_core::{Creature, Heading, Suggestion};
+use wordlight_core::{Creature, Heading, Source, Suggestion};
 
 use super::{Line, Words};
 use crate::pack::{Noun, Pack, kebab};
@@ -98,11 +98,11 @@ impl<'a> Words<'a> {
         self.pack.name_or(&format!("class-{id}"), own, id)
     }
 
-    pub fn example(&self, class: &str, suggestion: Suggestion<'a>) -> Line<'a> {
+    pub fn example(&self, suggestion: Suggestion<'a>) -> Line<'a> {
         let number = suggestion.index + 1;
-        let id = match suggestion.item {
-            Some(item) => format!("item-{item}-example-{number}"),
-            None => format!("class-{class}-example-{number}"),
+        let id = match suggestion.source {
+            Source::Item(item) => format!("item-{item}-example-{number}"),
+            Source::Class(class) => format!("class-{class}-example-{number}"),
         };
         self.pack.line(id, &suggestion.example.text)
     }

@@ -87,7 +87,7 @@ impl Campaigns {
         DraftedAction { target, text }: DraftedAction,
     ) -> Result<Draft> {
         let save = self.load(caller, id)?;
-        let draft = save.allowed(save.game.preview(&text))?;
+        let draft = save.allowed(save.teller().draft(&text))?;
         let action = if save.game.check_action(target, text.trim()).is_ok() {
             text.trim()
         } else {

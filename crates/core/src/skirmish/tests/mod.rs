@@ -4,6 +4,7 @@
 //! weaknesses, but has 12 Attack, 2 Defense, 40 HP and one move. So a plain strike deals 11, and a
 //! plain blow 6. Heroes act first.
 
+mod guidance;
 mod heroes;
 mod scenes;
 mod traits;

@@ -10,6 +10,7 @@ rested = Hot soup and a soft bed cost { $price } coin.
 looted-by-hero = { $hero } takes the { $item }. { $description }
 looted-into-pack = The { $item } goes into the pack. { $description }
 bought = You buy the { $item } for { $price } coin.
+bought-into-pack = You buy the { $item } for { $price } coin. It goes into the pack.
 sold = You sell the { $item } for { $price } coin.
 equipped = { $hero } takes up the { $item }.
 stowed = The { $item } goes into the pack.
@@ -21,6 +22,7 @@ assist-off = Assist off.
 defeated = You are beaten, and wake in the City of Light, { $coin } coin poorer.
 defeated-in-practice = You are beaten, but this is practice. You get up where you fell.
 finished-won = You have won.
+finished-escaped = You live to fight another day.
 finished-lost = You have lost this one.
 
 ## In a skirmish.
@@ -46,6 +48,7 @@ hero-fell = { $hero } falls.
 fled-escaped = You run, and roll { $roll } against { $needed }. You get away.
 fled-blocked = You run, and roll { $roll } against { $needed }. The way is blocked!
 skirmish-won = Victory! You earn { $xp } XP and { $coin } coin.
+skirmish-won-no-coin = Victory! You earn { $xp } XP, but no purse is left behind.
 
 ## Why an action did what it did.
 

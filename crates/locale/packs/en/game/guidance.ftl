@@ -5,6 +5,8 @@ objective-duel = Pick a card, and say its answer aloud.
 objective-rematch = { $boss } still waits. You need not fight the guards again.
 objective-boss = Face { $boss } in { $place }.
 objective-sign = Search { $place } for a sign of { $lair }.
+# Stands for $place above and below, when the party is in a place of the same name.
+place-elsewhere = another part of { $place }
 
 button-retry-duel = Try the duel again
 button-enter = Enter { $place }
@@ -17,10 +19,16 @@ advice-rest = { $hero } is hurt. A night at any town's inn heals everyone.
 advice-equip = The { $item } does nothing in the pack. Give it to a hero.
 warning-too-far = Much more dangerous than your trail. Search here at your own risk.
 
+prospect-sign = A search here will find a sign.
+prospect-too-near = No sign lies here: the trail is farther from the City of Light.
+prospect-searched = No sign lies here: you have searched this place already.
+prospect-all-found = No sign lies here: you have found them all.
+
 ## In a skirmish.
 
 tip-write = Write one sentence: what do you do, and with what? Use your gear or the ground around you.
 tip-defend = A heavy move is coming. Defend now, and the enemy will be staggered.
+tip-out-of-cover = A heavy move is aimed at { $hero }. Your guard covers only you, so it would stagger nobody.
 tip-weakness = Read the enemy's description. It hints at a weakness, and hitting that costs it a move.
 tip-fresh-words = New words hit harder. A word that you have already used twice in this fight weakens you.
 
@@ -29,8 +37,10 @@ intent-lumber = Too slow to attack this round
 intent-recover = Staggered: no attack
 intent-flee = About to run away
 
-defend-self = Take { $percent }% of each blow and stagger a heavy attacker. Your next hit gets +{ $attack } Attack.
-defend-party = The whole party will take { $percent }% of each blow and stagger a heavy attacker. Your next hit gets +{ $attack } Attack.
+defend-self = Take { $percent }% of each blow. Your next hit gets +{ $attack } Attack.
+defend-self-stagger = Take { $percent }% of each blow and stagger { $foes }. Your next hit gets +{ $attack } Attack.
+defend-party = The whole party will take { $percent }% of each blow. Your next hit gets +{ $attack } Attack.
+defend-party-stagger = The whole party will take { $percent }% of each blow and stagger { $foes }. Your next hit gets +{ $attack } Attack.
 
 ## In a duel.
 
@@ -42,6 +52,8 @@ reveal-price-defense = up to { $percent }% more of the blow
 
 finale-won-title = Victory
 finale-won = Your words carried the day.
+finale-escaped-title = You Got Away
+finale-escaped = Nobody won this one. Knowing when to run is a skill too.
 finale-lost-title = Not This Time
 finale-lost-duel = Drill the cards that beat you, or try with special items or the assist.
 finale-lost-skirmish = Look for the weakness, and defend against heavy moves.

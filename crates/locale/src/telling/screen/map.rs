@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use wordlight_core::facts::Opponent;
-use wordlight_core::{Choice, Journey, Refusal};
+use wordlight_core::{Choice, Journey, Prospect, Refusal};
 use wordlight_world::{CellId, World};
 
 use crate::pack::capitalised;
@@ -40,6 +40,7 @@ impl Teller<'_> {
             ),
             choice: Choice::Travel { cell: town.0 },
         };
+        let assist_offer = journey.assist_offered.then(|| self.words.assist().text);
         MapView {
             lit: ids(&journey.lit),
             explored: ids(&journey.explored),
@@ -52,9 +53,10 @@ impl Teller<'_> {
             rematch: journey.duel_losses.map(|losses| Rematch {
                 boss: self.name(&Opponent::TrueForm { chapter }),
                 losses,
-                assist_offer: journey.assist_offered.then(|| self.words.assist().text),
+                assist_offer: assist_offer.clone(),
                 assist: assisted,
             }),
+            assist_offer,
             here,
         }
     }
@@ -69,6 +71,17 @@ impl Teller<'_> {
             cr,
             threat,
             warning: too_far.then(|| say!(self.pack, "warning-too-far")),
+            prospect: (cell != world.city().cell)
+                .then(|| self.prospect(journey.prospect(world, cell))),
+        }
+    }
+
+    fn prospect(&self, prospect: Prospect) -> String {
+        match prospect {
+            Prospect::Sign => say!(self.pack, "prospect-sign"),
+            Prospect::TooNear => say!(self.pack, "prospect-too-near"),
+            Prospect::Searched => say!(self.pack, "prospect-searched"),
+            Prospect::AllFound => say!(self.pack, "prospect-all-found"),
         }
     }
 
@@ -77,7 +90,7 @@ impl Teller<'_> {
         let shop = self.game.wares(journey).into_iter().map(|(id, item)| {
             let refusal = party.check_purchase(id, item).err();
             Ware {
-                item: self.words.item_view(id, item),
+                item: self.words.item_view(id, item, party),
                 price: item.price.into(),
                 refusal: refusal.map(|refusal| self.pack.refusal(&refusal, Some(book))),
             }

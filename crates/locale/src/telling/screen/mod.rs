@@ -9,7 +9,7 @@ mod skirmish;
 use wordlight_core::{Creature, Mode, Phase};
 
 use super::Teller;
-use crate::view::{BestiaryEntry, KnownEnemy, Scene, View};
+use crate::view::{BestiaryEntry, KnownEnemy, Scene, StoryChapter, View};
 
 impl Teller<'_> {
     /// Everything that a screen shows.
@@ -26,11 +26,30 @@ impl Teller<'_> {
                 .map(|hero| self.words.hero_view(hero, party))
                 .collect(),
             coin: party.coin,
-            pack: self.words.item_views(&party.pack),
+            pack: self.words.item_views(&party.pack, party),
             bestiary: self.bestiary_view(),
             log: self.log(),
             figures: self.figures(),
+            story: self.story(),
+            at_outset: self.game.is_at_the_outset(),
         }
+    }
+
+    fn story(&self) -> Vec<StoryChapter> {
+        let chapters = self.game.story_so_far().into_iter().enumerate();
+        let told = chapters.map(|(chapter, facts)| StoryChapter {
+            title: self.pack.heading(&self.game.heading_of(chapter)),
+            passages: facts
+                .iter()
+                .filter_map(|fact| self.sentence(fact))
+                .collect(),
+        });
+        told.collect()
+    }
+
+    fn closing_words(&self) -> String {
+        let campaign = &self.game.book().content().campaign;
+        self.pack.passage("campaign-finale", &campaign.finale)
     }
 
     fn scene(&self) -> Scene {
@@ -51,9 +70,13 @@ impl Teller<'_> {
         let (title, text) = match (&self.game.setup().mode, won) {
             (Mode::Campaign, true) => (
                 pack.passage("campaign-finale-title", &campaign.finale_title),
-                pack.passage("campaign-finale", &campaign.finale),
+                self.closing_words(),
             ),
             (_, true) => (say!(pack, "finale-won-title"), say!(pack, "finale-won")),
+            _ if self.game.has_escaped() => (
+                say!(pack, "finale-escaped-title"),
+                say!(pack, "finale-escaped"),
+            ),
             (Mode::QuickDuel { .. }, false) => (
                 say!(pack, "finale-lost-title"),
                 say!(pack, "finale-lost-duel"),

@@ -27,7 +27,10 @@ impl Teller<'_> {
             return objective;
         };
         let lair = self.game.book().content().lair(journey.chapter);
-        objective.story = self.passage(journey.chapter, Passage::Chapter);
+        objective.story = match self.game.won() {
+            Some(_) => self.closing_words(),
+            None => self.passage(journey.chapter, Passage::Chapter),
+        };
         (objective.signs_found, objective.signs_needed) = (journey.signs, lair.signs.len());
         if *self.game.phase() == Phase::Map {
             let (text, step) = self.next_step(journey, world);
@@ -40,7 +43,11 @@ impl Teller<'_> {
 
     fn next_step(&self, journey: &Journey, world: &World) -> (String, NextStep) {
         let (pack, words, chapter) = (self.pack, self.words, journey.chapter);
-        let place = self.place(journey.place(world, journey.mark));
+        let goal = journey.place(world, journey.mark);
+        let mut place = self.place(goal);
+        if journey.here != journey.mark && journey.place(world, journey.here) == goal {
+            place.text = say!(pack, "place-elsewhere", place = place);
+        }
         let text = if journey.duel_losses.is_some() {
             say!(
                 pack,

@@ -43,7 +43,7 @@ impl Words<'_> {
             attack: hero.stat(Stat::Attack, content),
             defense: hero.stat(Stat::Defense, content),
             focus: hero.stat(Stat::Focus, content),
-            gear: self.item_views(&hero.gear),
+            gear: self.item_views(&hero.gear, party),
             gear_slots: campaign.gear_slots.into(),
             unspent_levels: hero.unspent_levels(),
             training: Stat::ALL
@@ -82,13 +82,13 @@ impl Words<'_> {
         badges.into_iter().flatten().collect()
     }
 
-    pub(super) fn item_views(&self, ids: &[String]) -> Vec<ItemView> {
+    pub(super) fn item_views(&self, ids: &[String], party: &Party) -> Vec<ItemView> {
         ids.iter()
-            .filter_map(|id| Some(self.item_view(id, self.book.content().items.get(id)?)))
+            .filter_map(|id| Some(self.item_view(id, self.book.content().items.get(id)?, party)))
             .collect()
     }
 
-    pub(super) fn item_view(&self, id: &str, item: &Item) -> ItemView {
+    pub(super) fn item_view(&self, id: &str, item: &Item, party: &Party) -> ItemView {
         let mut effects: Vec<_> = item
             .effects
             .iter()
@@ -103,6 +103,7 @@ impl Words<'_> {
             description: self.item_description(id),
             effects,
             sells_for: self.book.content().resale(item),
+            takers: party.takers(id, item, self.book.content()),
         }
     }
 

@@ -18,12 +18,11 @@ impl Teller<'_> {
             Fighter::Hero(index) => party.heroes[index].is_standing(),
             Fighter::Foe(index) => skirmish.foes[index].is_standing(),
         };
-        let covers_all = hero.class(content).guards_party && party.heroes.len() > 1;
-        let defend = if covers_all {
-            "defend-party"
-        } else {
-            "defend-self"
-        };
+        let foes: Vec<_> = (0..skirmish.foes.len())
+            .map(|index| self.foe_view(skirmish, index))
+            .collect();
+        let first_standing = foes.iter().find(|foe| foe.standing);
+        let examples = first_standing.map_or_else(Vec::new, |foe| foe.examples.clone());
         SkirmishView {
             backdrop: skirmish
                 .biome
@@ -31,22 +30,38 @@ impl Teller<'_> {
                 .to_owned(),
             round: skirmish.round,
             acting: skirmish.acting,
-            foes: (0..skirmish.foes.len())
-                .map(|index| self.foe_view(skirmish, index))
-                .collect(),
+            foes,
             order: skirmish.order.iter().copied().filter(is_standing).collect(),
-            examples: self.examples(skirmish, hero),
+            examples,
             tip: self.game.tip(skirmish).map(|tip| self.tip(tip)),
             due_words: skirmish.due_words().map(str::to_owned).collect(),
-            defend: say!(
-                self.pack,
-                defend,
-                percent = percent(combat.guard),
-                attack = combat.riposte
-            ),
+            defend: self.defend(skirmish, hero),
             flee_percent: skirmish.flee_percent(combat),
             quick_seconds: hero.quick_seconds(content),
         }
+    }
+
+    /// What defending would do on this turn.
+    fn defend(&self, skirmish: &Skirmish, hero: &Hero) -> String {
+        let content = self.game.book().content();
+        let covers_all = hero.class(content).guards_party && self.game.party().heroes.len() > 1;
+        let staggered = self.game.staggered_by_defending(skirmish);
+        let id = match (covers_all, staggered.is_empty()) {
+            (false, true) => "defend-self",
+            (false, false) => "defend-self-stagger",
+            (true, true) => "defend-party",
+            (true, false) => "defend-party-stagger",
+        };
+        let foes = staggered
+            .iter()
+            .map(|foe| self.words.called(&foe.name).text);
+        say!(
+            self.pack,
+            id,
+            percent = percent(content.combat.guard),
+            attack = content.combat.riposte,
+            foes = self.pack.list(foes)
+        )
     }
 
     fn foe_view(&self, skirmish: &Skirmish, index: usize) -> FoeView {
@@ -74,6 +89,7 @@ impl Teller<'_> {
             conditions: self.foe_conditions(foe),
             lore: self.game.bestiary().lore(&foe.kind, page),
             intent: foe.is_standing().then(|| self.intent_view(skirmish, index)),
+            examples: self.examples(skirmish, foe),
         }
     }
 
@@ -122,14 +138,16 @@ impl Teller<'_> {
             target,
             damage,
             heavy: foe.winds_up(),
+            flees: foe.intent == Intent::Flee,
         }
     }
 
-    /// Unused actions against the first enemy, which are short enough for this hero.
-    fn examples(&self, skirmish: &Skirmish, hero: &Hero) -> Vec<String> {
-        let Some(foe) = skirmish.foes.iter().find(|foe| foe.is_standing()) else {
+    /// Unused actions against an enemy, which are short enough for the acting hero.
+    fn examples(&self, skirmish: &Skirmish, foe: &Foe) -> Vec<String> {
+        if !foe.is_standing() {
             return Vec::new();
-        };
+        }
+        let hero = &self.game.party().heroes[skirmish.acting];
         let name = if foe.is_boss() {
             self.words.opponent(&foe.name)
         } else {
@@ -144,18 +162,26 @@ impl Teller<'_> {
             foe: name,
         };
         let focus = hero.stat(Stat::Focus, self.game.book().content()) as usize;
-        let suggestions = self.game.suggestions(hero, foe).into_iter();
-        let lines = suggestions.map(|suggestion| self.words.example(&hero.class_id, suggestion));
-        let texts = lines.map(|line| self.pack.fill(&line, &names));
-        let usable =
-            |text: &String| text.chars().count() <= focus && !skirmish.history.contains(text);
-        texts.filter(usable).take(EXAMPLES).collect()
+        let own = self.game.suggestions(hero, foe).into_iter();
+        let mut examples = Vec::new();
+        for suggestion in own.chain(self.game.borrowed_suggestions(hero, foe)) {
+            let text = self.pack.fill(&self.words.example(suggestion), &names);
+            let is_fresh = !skirmish.history.contains(&text) && !examples.contains(&text);
+            if is_fresh && text.chars().count() <= focus {
+                examples.push(text);
+            }
+            if examples.len() == EXAMPLES {
+                break;
+            }
+        }
+        examples
     }
 
     fn tip(&self, tip: Tip) -> String {
         match tip {
             Tip::Write => say!(self.pack, "tip-write"),
             Tip::Defend => say!(self.pack, "tip-defend"),
+            Tip::OutOfCover(hero) => say!(self.pack, "tip-out-of-cover", hero = self.hero(hero)),
             Tip::Weakness => say!(self.pack, "tip-weakness"),
             Tip::FreshWords => say!(self.pack, "tip-fresh-words"),
         }

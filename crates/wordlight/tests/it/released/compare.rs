@@ -2,6 +2,18 @@
 
 use serde_json::{Value, json};
 
+/// Texts that the release got wrong, by the end of the field's path and a part of what it now says.
+const CORRECTED: [(&str, &str); 5] = [
+    // They promised a stagger whether or not one would come.
+    ("/scene/defend", "% of each blow"),
+    ("/scene/tip", "would stagger nobody"),
+    // They sent a party in the plains to "the plains".
+    ("/objective/text", "another part of"),
+    ("/objective/step/label", "another part of"),
+    // The Arch-Demon still waited after the ending.
+    ("/objective/story", "every stolen word flies out"),
+];
+
 #[track_caller]
 pub fn assert_keeps(today: &Value, released: &Value, subject: &str) {
     let losses = losses(today, released, "");
@@ -34,9 +46,14 @@ fn losses(today: &Value, released: &Value, at: &str) -> Vec<String> {
         }
         // 7 and 7.0 are one number to a reader of JSON.
         (Value::Number(a), Value::Number(b)) if a.as_f64() == b.as_f64() => Vec::new(),
+        (Value::String(today), Value::String(_)) if is_corrected(at, today) => Vec::new(),
         _ if today == released => Vec::new(),
         _ => vec![format!("{at} was {released}, and is {today}")],
     }
+}
+
+fn is_corrected(at: &str, today: &str) -> bool {
+    (CORRECTED.iter()).any(|(field, text)| at.ends_with(field) && today.contains(text))
 }
 
 #[test]
