@@ -24,12 +24,14 @@ export const CHAT = {
   move: "It circles left and lunges low.",
 };
 
-/** A chat server that finds every action flawless, until it is told to refuse. */
+/** A chat server that finds every action flawless, until it is told to fail. */
 export async function startChatServer() {
-  const faults = { refuses: false };
+  const faults = { refuses: false, refusesAllButNarration: false, stall: Promise.resolve() };
   const mock = await startMock(async (request, response) => {
     const { stream } = /** @type {{ stream?: boolean }} */ (await json(request));
-    if (faults.refuses) return void response.writeHead(401).end(JSON.stringify({ error: { message: "Bad key" } }));
+    await faults.stall;
+    if (faults.refuses || (faults.refusesAllButNarration && !stream))
+      return void response.writeHead(401).end(JSON.stringify({ error: { message: "Bad key" } }));
     if (stream) {
       const choices = [
         ...CHAT.narration.map((content) => ({ delta: { content } })),

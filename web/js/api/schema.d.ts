@@ -1257,6 +1257,11 @@ export interface components {
         Draft: {
             /**
              * Format: double
+             * @description That share with the bonuses of items that its words set off, such as for a deck word.
+             */
+            bonus: number;
+            /**
+             * Format: double
              * @description The share of its damage that they would add or take away.
              */
             creativity: number;
@@ -1267,6 +1272,8 @@ export interface components {
             focus: number;
             /** @description Its length in graphemes. */
             length: number;
+            /** @description The standing enemies that it seems to name. Names belong to a language, so a teller finds them. */
+            named_foes: number[];
             /** @description Its words. */
             words: components["schemas"]["WordMarks"];
         };
@@ -1895,6 +1902,8 @@ export interface components {
             /** Format: int32 */
             defense: number;
             description: string;
+            /** @description Unused actions against it that work with the acting hero's gear, while it stands. */
+            examples: string[];
             /** @description Its picture's name. */
             figure: string;
             fled: boolean;
@@ -2030,6 +2039,8 @@ export interface components {
              * @description About how much it will deal.
              */
             damage: number;
+            /** @description It is about to run away. */
+            flees: boolean;
             /** @description A heavy move: guarding against it staggers the enemy. */
             heavy: boolean;
             /** @description The hero it aims at, if it attacks. */
@@ -2066,6 +2077,8 @@ export interface components {
              * @description What a shop pays for it, if one will.
              */
             sells_for: number | null;
+            /** @description The heroes who could take it up, or drink it, as things stand. */
+            takers: number[];
         };
         /**
          * @description What judges written actions.
@@ -2166,6 +2179,8 @@ export interface components {
         };
         /** @description The party on the map. */
         MapView: {
+            /** @description What the assist changes, once losses have brought it on offer. */
+            assist_offer: string | null;
             /** @description Whether the assist is on. [`Choice::SetAssist`] turns it off. */
             assisted: boolean;
             /** @description Whether [`Choice::EnterLair`] is allowed here. */
@@ -2437,6 +2452,8 @@ export interface components {
             cr: number;
             /** @description Its town's, lair's or biome's name. */
             name: string;
+            /** @description Whether a search there would find a sign, or why not. None where nobody can search. */
+            prospect: string | null;
             /** @description Its threat level. */
             threat: components["schemas"]["Threat"];
             /** @description A warning, where it is well beyond the party. */
@@ -2718,7 +2735,7 @@ export interface components {
             defend: string;
             /** @description Due words that still earn a bonus. */
             due_words: string[];
-            /** @description Actions that work with the acting hero's gear. */
+            /** @description The first standing enemy's [`FoeView::examples`]. */
             examples: string[];
             /**
              * Format: int32
@@ -2852,6 +2869,13 @@ export interface components {
             label: string;
             /** @description The outcome, such as `4.25`. */
             value: string;
+        };
+        /** @description As much of one chapter's story as the party has come to. */
+        StoryChapter: {
+            /** @description Its passages and signs, in order. */
+            passages: string[];
+            /** @description The chapter's name. */
+            title: string;
         };
         /** @description A strike's damage, with every number that went into it. */
         Strike: {
@@ -3138,6 +3162,8 @@ export interface components {
         };
         /** @description Everything that a screen shows. It needs no rule to draw it. */
         View: {
+            /** @description Whether a campaign's party has yet to set out, so that its story is still to be told. */
+            at_outset: boolean;
             /** @description Every enemy, met or not. */
             bestiary: components["schemas"]["BestiaryEntry"][];
             /**
@@ -3161,6 +3187,8 @@ export interface components {
             practice: boolean;
             /** @description What is going on. */
             scene: components["schemas"]["Scene"];
+            /** @description A campaign's story and signs so far, however long ago they left the log. */
+            story: components["schemas"]["StoryChapter"][];
         };
         /** @description An item for sale. */
         Ware: {

@@ -27,11 +27,21 @@ const SPOIL_ICONS = { skirmish_won: "coin", level_gained: "amulet", sign_found: 
  */
 export async function showMoments(reply, signal) {
   const { events } = reply;
-  const start = events.findIndex(({ type }) => type in OUTCOMES);
+  const start = events.findIndex((event) => outcomeOf(event, events));
   if (start >= 0 && !signal.aborted) await showOutcome(events.slice(0, start), events.slice(start), reply);
   for (const event of events) {
     if (event.type === "story" && !signal.aborted) await showStory(event.title, event.text);
   }
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {GameEvent[]} turn
+ */
+function outcomeOf(event, turn) {
+  // A quick skirmish has no defeat to wake from. It just ends, on an enemy's blow.
+  const isWipeOut = event.type === "finished" && !event.won && turn.some(({ type }) => type === "foe_struck");
+  return OUTCOMES[isWipeOut ? "defeated" : event.type];
 }
 
 /**
@@ -47,19 +57,21 @@ export function showStory(title, text) {
  * @param {GameEvent[]} aftermath From the outcome on.
  * @param {Reply} reply
  */
-function showOutcome(lastBlows, aftermath, { campaign, correction }) {
-  const { title, isWin } = OUTCOMES[aftermath[0].type] ?? {};
+function showOutcome(lastBlows, aftermath, { campaign, correction, events }) {
+  const { title, isWin } = outcomeOf(aftermath[0], events) ?? {};
   const strike = lastBlows.findLast((event) => event.type === "struck");
   const blow = lastBlows.findLast((event) => event.type === "foe_struck");
+  const flights = lastBlows.filter((event) => event.type === "foe_changed" && event.change === "fled");
   const lines = aftermath.flatMap((event) => {
     const icon = event.type === "looted" ? event.icon : SPOIL_ICONS[event.type];
-    const isShown = icon || event.type in OUTCOMES;
+    const isShown = icon || outcomeOf(event, events);
     return isShown ? [h("li", icon && itemArt(icon), h("span", event.text))] : [];
   });
   play(isWin ? "victory" : "defeat");
   return moment(
     title ?? "",
-    isWin ? strike && strikeReport(strike, campaign.lang, correction).element : blow && h("p.story", blow.text),
+    isWin ? strike && strikeReport(strike, campaign.lang, correction) : blow && h("p.story", blow.text),
+    flights.map(({ text }) => h("p.story", text)),
     h("ul.spoils.plain", { class: isWin ? "won" : "lost" }, lines),
   );
 }

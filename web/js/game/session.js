@@ -51,9 +51,15 @@ export class Session extends EventTarget {
     return this.#take((turn, request) => api.post("/campaigns/{id}/choose", { ...request, body: { turn, choice } }));
   }
 
-  /** @param {Omit<Schemas["WrittenTurn"], "turn">} strike */
-  strike(strike) {
-    return this.#take((turn, request) => api.post("/campaigns/{id}/strike", { ...request, body: { turn, ...strike } }));
+  /**
+   * @param {Omit<Schemas["WrittenTurn"], "turn">} strike
+   * @param {{ signal: AbortSignal, onAnswer: () => void }} wait Gives up the wait for the judge, and hears of its end.
+   */
+  strike(strike, wait) {
+    const signal = AbortSignal.any([this.signal, wait.signal]);
+    return this.#take((turn, request) =>
+      api.post("/campaigns/{id}/strike", { ...request, signal, body: { turn, ...strike } }).finally(wait.onAnswer),
+    );
   }
 
   /**

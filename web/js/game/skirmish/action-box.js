@@ -6,6 +6,8 @@ import { markedWords } from "../widgets.js";
 /** @import { Draft, Piece } from "../../api/types.js" */
 
 const DEBOUNCE_MS = 80;
+/** Safari ends a composition before the Enter that confirms it, and marks that key only by this code. */
+const IME_KEY_CODE = 229;
 
 /**
  * The box in which an action is written. A textarea cannot colour words, so its text is transparent and a copy
@@ -19,12 +21,15 @@ export class ActionBox {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #fetchDraft;
+  #onDraft;
 
   /**
    * @param {string} lang
    * @param {(text: string) => Promise<Draft>} fetchDraft
+   * @param {(draft: Draft) => void} onDraft Told of each draft that is of the text in the box.
    */
-  constructor(lang, fetchDraft) {
+  constructor(lang, fetchDraft, onDraft) {
+    this.#onDraft = onDraft;
     this.#fetchDraft = fetchDraft;
     this.input = h("textarea", {
       id: uniqueId(),
@@ -47,10 +52,15 @@ export class ActionBox {
     this.refresh();
   }
 
-  clear() {
-    this.input.value = "";
+  /**
+   * Takes out an action that has been played, and leaves whatever was typed while it was judged.
+   * @param {string} action
+   */
+  remove(action) {
+    const text = this.input.value.trimStart();
+    if (text.startsWith(action)) this.input.value = text.slice(action.length).trimStart();
     clearTimeout(this.#timer);
-    this.#paint([]);
+    this.#paint([{ text: this.input.value, mark: "plain" }]);
   }
 
   /** Marks the text again. The server also takes this as its cue to judge ahead. */
@@ -61,12 +71,14 @@ export class ActionBox {
     this.#timer = setTimeout(async () => {
       // Marks are a courtesy. If anything is wrong, striking says what.
       const draft = await this.#fetchDraft(text).catch(() => null);
-      if (draft && text === this.input.value) this.#mark(draft);
+      if (!draft || text !== this.input.value) return;
+      this.#mark(draft);
+      this.#onDraft(draft);
     }, DEBOUNCE_MS);
   }
 
   /** @param {Draft} draft */
-  #mark({ words, length, focus, creativity }) {
+  #mark({ words, length, focus, bonus }) {
     this.#paint(carryMarks(words.pieces, this.input.value));
     this.input.ariaInvalid = String(length > focus);
     fill(
@@ -74,7 +86,7 @@ export class ActionBox {
       h("span.word-new", t("action-new-words", { words: words.new })),
       words.worn > 0 && h("span.word-worn", t("action-worn-words", { words: words.worn })),
       words.deck > 0 && h("span.word-deck", t("action-deck-words", { words: words.deck })),
-      creativity !== 0 && h("strong", t("action-creativity", { change: signedPercent(creativity) })),
+      bonus !== 0 && h("strong", t("action-bonus", { change: signedPercent(bonus) })),
       h(
         "span.focus-count",
         { class: length > focus ? "over" : null },
@@ -108,7 +120,7 @@ function carryMarks(pieces, text) {
 
 /** @param {KeyboardEvent} event */
 function submitOnEnter(event) {
-  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.key !== "Enter" || event.isComposing || event.keyCode === IME_KEY_CODE) return;
   event.preventDefault();
   /** @type {HTMLTextAreaElement} */ (event.target).form?.requestSubmit();
 }

@@ -3,16 +3,30 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { messageOf } from "../../ui/feedback.js";
 
+/** @import { EventOf } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
+
+/** @type {WeakMap<EventOf<"struck">, HTMLElement>} */
+const lines = new WeakMap();
+
+/**
+ * A strike has one line, so that a telling that is still arriving follows it into the Victory dialog.
+ * @param {EventOf<"struck">} strike
+ */
+export function narrationLine(strike) {
+  const line = lines.get(strike) ?? h("p.narration", strike.text);
+  lines.set(strike, line);
+  return line;
+}
 
 /**
  * Replaces a strike's written line with the chat server's own telling, as it arrives, and takes on the enemy moves
- * that follow it. If that fails, the written line stands.
+ * that follow it. Unless the telling is finished, the written line stands.
  * @param {Session} session
- * @param {HTMLElement} line
+ * @param {EventOf<"struck">} strike Its `text` becomes the finished telling.
  */
-export async function streamNarration(session, line) {
-  const written = line.textContent;
+export async function streamNarration(session, strike) {
+  const line = narrationLine(strike);
   let pieces = "";
   line.ariaBusy = "true";
   try {
@@ -24,11 +38,11 @@ export async function streamNarration(session, line) {
     })) {
       if (message.type === "error") throw new Error(message.error);
       if (message.type === "moves") session.adopt(message.campaign);
-      else if (message.type === "told") line.textContent = message.text;
+      else if (message.type === "told") line.textContent = strike.text = message.text;
       else line.textContent = pieces += message.text;
     }
   } catch (error) {
-    line.replaceChildren(written ?? "", " ", h("small.cause", t("narration-failed", { error: messageOf(error) })));
+    line.replaceChildren(strike.text, " ", h("small.cause", t("narration-failed", { error: messageOf(error) })));
   }
   line.ariaBusy = null;
 }

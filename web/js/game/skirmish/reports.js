@@ -6,6 +6,7 @@ import { t } from "../../lib/messages.js";
 import { arithmetic } from "../../ui/arithmetic.js";
 import { meter } from "../../ui/controls.js";
 import { markedWords } from "../widgets.js";
+import { narrationLine } from "./narration.js";
 
 /** @import { EventOf } from "../../api/types.js" */
 
@@ -17,8 +18,7 @@ import { markedWords } from "../widgets.js";
  */
 export function strikeReport(strike, lang, correction) {
   const { words, judgement, reason, damage } = strike;
-  const narration = h("p.narration", strike.text);
-  const element = h(
+  return h(
     "div.report",
     h("q", { lang, dir: "auto" }, markedWords(words.pieces)),
     correction && h("p.correction", h("strong", t("report-correction"), " "), h("span", { lang }, correction)),
@@ -29,10 +29,9 @@ export function strikeReport(strike, lang, correction) {
       gauge("potential-damage", judgement.potential_damage, "amethyst"),
     ),
     reason && h("p.reason", reason),
-    narration,
+    narrationLine(strike),
     workings(strike, t("report-workings")),
   );
-  return { element, narration };
 }
 
 /** @param {EventOf<"foe_struck">} blow */

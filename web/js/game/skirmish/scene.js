@@ -2,21 +2,27 @@ import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
 import { pause } from "../effects.js";
 import { badgeList, loreTags } from "../widgets.js";
+import { findBookmark, keepBookmark } from "./bookmark.js";
 import { streamNarration } from "./narration.js";
 import { blowReport, strikeReport } from "./reports.js";
 import { Stage } from "./stage.js";
 import { TurnForm } from "./turn-form.js";
 
 /** @import { Foe, GameEvent, Reply } from "../../api/types.js" */
+/** @import { Result } from "./bookmark.js" */
 
 const BLOW_MS = 650;
 /** However many enemies there are, their blows take no longer than this together. */
 const ROUND_MS = 1800;
-const LINES_AFTER_RELOAD = 4;
+const LINES_RECALLED = 4;
 
 /** @type {import("../scene.js").SceneMaker} */
-export function skirmishScene({ session, opening }) {
+export function skirmishScene({ session, opening, signal }) {
   let skirmish = session.scene("skirmish");
+  const bookmark = findBookmark(session.campaign);
+  /** @type {Result} */
+  let result = bookmark?.result ?? { events: opening };
+  let isBackFromTurn = false;
   const dossier = h("section.dossier", { "aria-label": t("skirmish-dossier") });
   const tactics = h("div.tactics");
   const chronicle = h("div.panel.chronicle", { role: "log", "aria-label": t("skirmish-chronicle") });
@@ -25,40 +31,37 @@ export function skirmishScene({ session, opening }) {
     turnForm.actionBox.refresh();
     if (byPointer) turnForm.actionBox.input.focus();
   });
-  const turnForm = new TurnForm(session, () => stage.target);
+  const turnForm = new TurnForm(session, stage);
 
   function showTarget() {
-    fill(dossier, describe(skirmish.foes[stage.target]));
-    fill(
-      tactics,
-      tacticsOf(skirmish.foes[stage.target]),
-      badgeList([{ name: t("turn-defend"), text: skirmish.defend }]),
-    );
+    const foe = skirmish.foes[stage.target];
+    fill(dossier, describe(foe));
+    fill(tactics, tacticsOf(foe), badgeList([{ name: t("turn-defend"), text: skirmish.defend }]));
+    turnForm.showIdeas(foe.examples);
   }
 
-  /**
-   * @param {GameEvent} event
-   * @param {Reply} [reply]
-   */
-  function chronicled(event, reply) {
+  /** @param {GameEvent} event */
+  function chronicled(event) {
     if (event.type === "foe_struck") return blowReport(event);
-    if (event.type !== "struck") return h("p", { "data-event": event.type }, event.text);
-    const { element, narration } = strikeReport(event, session.campaign.lang, reply?.correction);
-    if (reply?.narrated) streamNarration(session, narration);
-    return element;
+    if (event.type === "struck") return strikeReport(event, session.campaign.lang, result.correction);
+    return h("p", { "data-event": event.type }, event.text);
   }
 
   /** @param {Reply} reply */
-  async function perform(reply) {
-    const blows = reply.events.filter((event) => event.type === "foe_struck").length;
-    if (reply.events.some((event) => event.type === "struck")) turnForm.actionBox.clear();
+  async function perform({ events, correction, narrated }) {
+    result = { events, correction };
+    const blows = events.filter((event) => event.type === "foe_struck").length;
+    const strike = events.find((event) => event.type === "struck");
+    if (strike) turnForm.actionBox.remove(strike.action);
+    if (strike && narrated) streamNarration(session, strike);
     chronicle.replaceChildren();
-    for (const event of reply.events) {
+    for (const event of events) {
       if (event.type === "foe_struck") await pause(Math.min(BLOW_MS, ROUND_MS / blows));
       stage.show(event);
-      chronicle.append(chronicled(event, reply));
+      chronicle.append(chronicled(event));
     }
     if (session.view.scene.type !== "skirmish") await pause(2 * BLOW_MS);
+    isBackFromTurn = true;
   }
 
   function update() {
@@ -66,10 +69,25 @@ export function skirmishScene({ session, opening }) {
     stage.update(skirmish, session.view.party);
     turnForm.update(skirmish);
     showTarget();
+    // In one column, the turn's report has pushed the box down.
+    if (isBackFromTurn) turnForm.actionBox.input.scrollIntoView({ block: "nearest" });
+    isBackFromTurn = false;
   }
 
-  const recalled = session.view.log.slice(-LINES_AFTER_RELOAD).map((line) => h("p", line));
-  fill(chronicle, opening.length ? opening.map((event) => chronicled(event)) : recalled);
+  function keep() {
+    if (session.view.scene.type !== "skirmish") return;
+    keepBookmark(session.campaign, { target: stage.target, text: turnForm.actionBox.input.value, result });
+  }
+
+  addEventListener("pagehide", keep, { signal });
+  signal.addEventListener("abort", keep);
+  if (bookmark) {
+    stage.target = bookmark.target;
+    turnForm.actionBox.input.value = bookmark.text;
+  }
+
+  const recalled = session.view.log.slice(-LINES_RECALLED).map((line) => h("p", line));
+  fill(chronicle, result.events.length ? result.events.map(chronicled) : recalled);
   return { element: h("div.skirmish", stage.element, dossier, turnForm.element, chronicle, tactics), update, perform };
 }
 

@@ -59,6 +59,18 @@ export class Stage {
     return this.#radios.findIndex((radio) => radio.checked && !radio.disabled);
   }
 
+  set target(place) {
+    this.#radios.forEach((radio, index) => (radio.checked = index === place));
+  }
+
+  /**
+   * Picks the target as the player would.
+   * @param {number} place
+   */
+  aim(place) {
+    this.#radios[place].click();
+  }
+
   /**
    * @param {Skirmish} skirmish
    * @param {Hero[]} party
@@ -91,7 +103,7 @@ export class Stage {
         intent: foe.intent?.text ?? "",
       });
     });
-    if (this.target < 0) this.#radios[foes.findIndex((foe) => foe.standing)].checked = true;
+    if (this.target < 0) this.target = foes.findIndex((foe) => foe.standing);
     const names = order.map(({ side, index }) => (side === "hero" ? party : foes)[index].name);
     fill(this.#order, h("strong", t("skirmish-round", { round })), " ", names.join(" › "));
   }
@@ -136,7 +148,8 @@ function conditionTags({ conditions }) {
  */
 function intentTag({ intent }, party) {
   if (!intent) return null;
-  const { text, target, damage, heavy } = intent;
+  const { text, target, damage, heavy, flees } = intent;
+  if (flees) return h("span.tag.intent.gold", { title: text }, t("intent-flees"));
   if (target === null) return h("span.tag.intent", { title: text }, icon("hourglass"), t("intent-waits"));
   const weight = heavy ? "heavy" : "plain";
   return h(

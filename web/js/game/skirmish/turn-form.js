@@ -3,42 +3,57 @@ import { fill, h, redraw } from "../../lib/dom.js";
 import { percent } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { showFailure } from "../../models/failure.js";
-import { action } from "../../ui/feedback.js";
+import { action, notice } from "../../ui/feedback.js";
 import { icon } from "../../ui/icons.js";
 import { itemArt } from "../art.js";
 import { choiceButton } from "../widgets.js";
 import { ActionBox } from "./action-box.js";
+import { potionButtons } from "./potions.js";
 
-/** @import { Hero, Skirmish } from "../../api/types.js" */
+/** @import { Draft, Hero, Skirmish } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** A judge that takes longer than this is said to be slow, and can be given up on. */
+const PATIENCE_MS = 2500;
 
 /** Where the acting hero takes their turn: a written action, or one of the plain moves. */
 export class TurnForm {
   #session;
+  #stage;
   #prompt = h("div.stack.prompt");
-  #moves = h("div.row");
+  #plainMoves = h("fieldset.plain-moves");
   #ideas = h("ul.ideas.plain", { lang: "en" });
+  #misaim = h("div.aside", { role: "status" });
+  #wait = h("div.aside", { role: "status" });
   #errors = h("div.stack");
   #turnBegan = performance.now();
   #turn = -1;
 
   /**
    * @param {Session} session
-   * @param {() => number} target
+   * @param {Stage} stage
    */
-  constructor(session, target) {
+  constructor(session, stage) {
     const isFirstAction = session.view.mode.type === "campaign" && session.view.figures.written_actions === 0;
     this.#session = session;
-    this.actionBox = new ActionBox(session.campaign.lang, (text) =>
-      api.post("/campaigns/{id}/draft", { path: session.path, body: { target: target(), text } }),
+    this.#stage = stage;
+    this.actionBox = new ActionBox(
+      session.campaign.lang,
+      (text) => api.post("/campaigns/{id}/draft", { path: session.path, body: { target: stage.target, text } }),
+      (draft) => this.#checkAim(draft),
     );
     this.element = h(
       "form.panel.turn-form",
-      { onsubmit: action(() => this.#strike(target()), this.#errors) },
+      { onsubmit: action(() => this.#strike(), this.#errors) },
       this.#prompt,
-      this.actionBox.element,
+      h("div", this.actionBox.element, this.#misaim, this.#wait),
       this.#errors,
-      this.#moves,
+      h(
+        "div.row",
+        h("button.primary", icon("sword"), t("turn-strike"), h("kbd", { "aria-hidden": true }, t("key-enter"))),
+        this.#plainMoves,
+      ),
       h("details", { open: isFirstAction }, h("summary", t("turn-ideas")), this.#ideas),
     );
   }
@@ -50,18 +65,66 @@ export class TurnForm {
     [this.#turn, this.#turnBegan] = [campaign.turn, performance.now()];
     const hero = view.party[skirmish.acting];
     fill(this.#prompt, this.#promptFor(hero, skirmish));
-    redraw(this.#moves, this.#movesFor(skirmish));
-    fill(this.#ideas, ...skirmish.examples.map((example) => h("li", this.#ideaButton(example))));
+    const hadFocus = this.#plainMoves.contains(document.activeElement);
+    redraw(this.#plainMoves, this.#movesFor(skirmish));
+    // The last potion's button has gone with it.
+    if (hadFocus && document.activeElement === document.body) this.actionBox.input.focus();
     this.#errors.replaceChildren();
+    this.#misaim.replaceChildren();
     this.actionBox.refresh();
   }
 
-  /** @param {number} target */
-  async #strike(target) {
+  /** @param {string[]} examples */
+  showIdeas(examples) {
+    const ideas = examples.map((example) => h("li", this.#ideaButton(example)));
+    redraw(this.#ideas, ideas.length ? ideas : h("li.dim", t("turn-no-ideas")));
+  }
+
+  async #strike() {
+    const session = this.#session;
     const answer_ms = Math.round(performance.now() - this.#turnBegan);
-    await this.#session
-      .strike({ target, text: this.actionBox.input.value, answer_ms })
-      .catch((error) => showFailure(error, this.#errors, this.#session.signal));
+    const giveUp = new AbortController();
+    const patience = setTimeout(() => this.#offerToGiveUp(giveUp), PATIENCE_MS);
+    const stopWaiting = () => {
+      clearTimeout(patience);
+      if (this.#wait.contains(document.activeElement)) this.actionBox.input.focus();
+      this.#wait.replaceChildren();
+    };
+    this.#plainMoves.disabled = true;
+    try {
+      const strike = { target: this.#stage.target, text: this.actionBox.input.value, answer_ms };
+      await session.strike(strike, { signal: giveUp.signal, onAnswer: stopWaiting });
+    } catch (error) {
+      // The verdict may have come in the same moment, and then the turn stands.
+      if (giveUp.signal.aborted) session.adopt(await api.get("/campaigns/{id}", { path: session.path }));
+      else await showFailure(error, this.#errors, session.signal);
+    } finally {
+      stopWaiting();
+      this.#plainMoves.disabled = false;
+    }
+  }
+
+  /** @param {AbortController} giveUp */
+  #offerToGiveUp(giveUp) {
+    const cancel = h("button.small", { type: "button", onclick: () => giveUp.abort() }, t("turn-stop-waiting"));
+    fill(this.#wait, notice("info", h("div.row", t("turn-waiting"), cancel)));
+  }
+
+  /**
+   * Warns of an action that names one enemy while another is the target.
+   * @param {Draft} draft
+   */
+  #checkAim({ named_foes }) {
+    const { scene } = this.#session.view;
+    const { target } = this.#stage;
+    if (scene.type !== "skirmish" || named_foes.length === 0 || named_foes.includes(target)) return fill(this.#misaim);
+    const [named] = named_foes;
+    const onclick = () => {
+      this.#stage.aim(named);
+      this.actionBox.input.focus();
+    };
+    const aim = h("button.small", { type: "button", onclick }, t("turn-aim", { name: scene.foes[named].name }));
+    redraw(this.#misaim, notice("warn", h("div.row", t("turn-misaimed", { name: scene.foes[target].name }), aim)));
   }
 
   /**
@@ -89,18 +152,11 @@ export class TurnForm {
   }
 
   /** @param {Skirmish} skirmish */
-  #movesFor({ defend, flee_percent, acting }) {
+  #movesFor({ defend, flee_percent }) {
     const session = this.#session;
-    const potions = new Map(session.view.pack.filter((item) => item.kind === "potion").map((item) => [item.id, item]));
     return [
-      h("button.primary", icon("sword"), t("turn-strike"), h("kbd", { "aria-hidden": true }, t("key-enter"))),
       choiceButton(session, { type: "defend" }, [icon("shield"), t("turn-defend")], { title: defend }),
-      [...potions.values()].map(({ id, name, icon, effects }) =>
-        choiceButton(session, { type: "drink", item: id, hero: acting }, [itemArt(icon), name], {
-          class: "quiet small",
-          title: effects.join(" "),
-        }),
-      ),
+      potionButtons(session),
       choiceButton(session, { type: "flee" }, t("turn-flee", { chance: percent(flee_percent / 100) }), {
         class: "quiet small",
       }),

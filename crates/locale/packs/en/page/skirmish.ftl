@@ -23,6 +23,7 @@ foe-beaten = Beaten
 ## A small tag over an enemy: the damage that it is about to deal, and to whom
 
 intent-waits = Waits
+intent-flees = Will run
 intent-plain = { $damage }
 intent-plain-aimed = { $damage } on { $hero }
 intent-heavy = Heavy { $damage }
@@ -52,6 +53,13 @@ turn-defend = Defend
 # $chance is a percentage.
 turn-flee = Flee ({ $chance })
 turn-ideas = Stuck? Borrow an idea
+turn-no-ideas = You have used every idea against this enemy. Mix parts of them, in new words.
+turn-nobody-hurt = Nobody is hurt.
+# The action names one enemy, and $name, another, is the target.
+turn-misaimed = Your target is { $name }, but you write of another enemy.
+turn-aim = Aim at { $name }
+turn-waiting = The judge is taking a while.
+turn-stop-waiting = Stop waiting
 
 ## The action being written
 
@@ -69,7 +77,7 @@ action-deck-words =
        *[other] { $words } deck words
     }
 # $change is a percentage with its sign.
-action-creativity = { $change } damage
+action-bonus = { $change } damage
 # The action's length, against the most that the hero's Focus allows.
 action-length = Focus { $length } / { $focus }
 action-too-long = Too long: Focus { $length } / { $focus }
