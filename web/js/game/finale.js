@@ -64,7 +64,7 @@ function tally(run) {
     [t("finale-cards-spoken"), run.spoken_cards],
     [t("finale-cards-typed"), run.typed_cards],
     [t("finale-mean-score"), Math.round(run.mean_speech_score ?? 0)],
-    [t("finale-phrases-mastered"), run.phrases_mastered.length],
+    [t("finale-phrases-recalled"), run.phrases_mastered.length],
     [t("finale-duels-won"), run.duels_won],
     [t("finale-assisted-duels"), run.assisted_duels],
     [t("finale-defeats"), run.defeats],
@@ -81,7 +81,7 @@ function highlights({ view, lang, deck_lang }) {
   return [
     strikes.length > 0 && panel(t("finale-best-strikes"), h("ol.best-strikes", strikes)),
     wordPanel(t("finale-favourite-words"), favourite_words, lang),
-    wordPanel(t("finale-phrases-mastered"), phrases_mastered, deck_lang),
+    wordPanel(t("finale-phrases-recalled"), phrases_mastered, deck_lang),
   ];
 }
 

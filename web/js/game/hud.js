@@ -1,8 +1,8 @@
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { openDialog } from "../ui/feedback.js";
 import { itemArt } from "./art.js";
 import { openBestiary } from "./bestiary.js";
+import { openJournal } from "./journal.js";
 import { openParty } from "./party.js";
 
 /** @import { Session } from "./session.js" */
@@ -24,7 +24,7 @@ export function hud(session) {
         "div.row",
         h("button.small", { onclick: () => openParty(session) }, t("party-heading")),
         h("button.small", { onclick: () => openBestiary(session.view.bestiary) }, t("bestiary-heading")),
-        h("button.small", { onclick: () => openJournal(session) }, t("journal-heading")),
+        h("button.small", { onclick: () => openJournal(session.view) }, t("journal-heading")),
       ),
     );
   };
@@ -36,14 +36,4 @@ export function hud(session) {
 /** @param {number} coin */
 export function purse(coin) {
   return h("p.purse", itemArt("coin"), t("purse", { coin }));
-}
-
-/** @param {Session} session */
-function openJournal({ view }) {
-  const lines = view.log.toReversed().map((line) => h("li", line));
-  openDialog(
-    t("journal-heading"),
-    h("p.story", { tabindex: 0 }, view.objective.story, " ", h("strong", view.objective.text)),
-    h("ol.journal.plain", { "aria-label": t("journal-log") }, lines),
-  );
 }

@@ -76,12 +76,14 @@ function experienceMeter({ name, xp, xp_needed }) {
  * @param {Item} item
  */
 function packButtons(session, item) {
-  if (item.kind === "relic" || !isOnMap(session)) return null;
+  if (!isOnMap(session)) return null;
+  if (item.kind === "gear" && item.takers.length === 0) return h("small", t("party-no-taker"));
   const type = item.kind === "gear" ? "equip" : "drink";
-  return session.view.party.map(({ name }, hero) =>
-    choiceButton(session, { type, item: item.id, hero }, t(`party-${type}`, { name }), {
+  return item.takers.map((hero) => {
+    const { name } = session.view.party[hero];
+    return choiceButton(session, { type, item: item.id, hero }, t(`party-${type}`, { name }), {
       class: "small",
       "aria-label": t(`party-${type}-label`, { name, item: item.name }),
-    }),
-  );
+    });
+  });
 }

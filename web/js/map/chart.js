@@ -9,6 +9,7 @@
  * What changes in play.
  * @typedef {object} Journey
  * @property {number[]} lit
+ * @property {number[]} explored
  * @property {number} party
  * @property {Lair[]} lairs
  * @property {number | null} objective

@@ -10,7 +10,7 @@ import { KEYS, ZOOM_STEP } from "./keys.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Commands } from "./keys.js" */
 
-const EMBLEMS = /** @type {const} */ (["party", "objective", "lair", "cleared", "town", "port", "city"]);
+const EMBLEMS = /** @type {const} */ (["party", "objective", "lair", "cleared", "searched", "town", "port", "city"]);
 
 /**
  * @param {Chart} chart

@@ -36,6 +36,7 @@ export function describe(chart, journey, id) {
     title !== ground && t("cell-name", { name: ground }),
     id === journey.objective && t("cell-objective"),
     land && t("cell-danger", { threat: t(`threat-${threat}-inline`), cr }),
+    journey.explored.includes(id) && t("cell-searched"),
     land && !lit && t("cell-dark"),
     land && !reachable && t("cell-unreachable"),
     chart.crossings.some((course) => course[0] === id || course.at(-1) === id) && t("cell-crossing"),

@@ -27,7 +27,9 @@ import { Pins } from "./pins.js";
  * @param {Listeners} listeners
  */
 export function createMap(chart, listeners) {
-  return new WorldMap(chart, listeners);
+  // Whatever a world calls its capital, the story and the panels know it as the City of Light.
+  const [city, ...towns] = chart.towns;
+  return new WorldMap({ ...chart, towns: [{ ...city, name: t("map-emblem-city") }, ...towns] }, listeners);
 }
 
 class WorldMap {
@@ -53,7 +55,7 @@ class WorldMap {
   constructor(chart, listeners) {
     this.#chart = chart;
     this.#listeners = listeners;
-    this.#journey = { lit: [], party: chart.towns[0].cell, lairs: [], objective: null, route: [] };
+    this.#journey = { lit: [], explored: [], party: chart.towns[0].cell, lairs: [], objective: null, route: [] };
     this.#camera = new Camera(chart, () => [this.#glass, this.#pins].forEach((part) => part.follow()));
     this.#glass = new Glass(chart, this.#camera);
     this.#pins = new Pins(chart, this.#camera);

@@ -61,10 +61,11 @@ export default async function playScreen({ params, signal }) {
     if (current.type === "map") offerTraining(session);
   });
 
-  if (isCampaign && session.campaign.turn === 0) {
-    const { objective, log } = session.view;
+  // An imported game is at turn 0 too, however far it has come.
+  if (session.view.at_outset && session.campaign.turn === 0) {
+    const [{ title, passages }] = session.view.story;
     // After the router has shown the screen, so that the dialog hands the keyboard back to it.
-    setTimeout(() => signal.aborted || showStory(objective.chapter, log.join("\n\n")));
+    setTimeout(() => signal.aborted || showStory(title, passages.join("\n\n")));
   }
   return h("div.page.game", hud(session), engineStatus(ENGINES[session.view.mode.type], signal), stage);
 }

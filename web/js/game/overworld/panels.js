@@ -93,9 +93,9 @@ export function partyStrip(session) {
 }
 
 /** @param {Place} place */
-function danger({ biome, cr, threat, warning }) {
+function danger({ biome, cr, threat, warning, prospect }) {
   const text = t("place-danger", { biome: biomeName(biome), threat: t(`threat-${threat}-inline`), cr });
-  return [h("p.dim", text), warning && notice("warn", warning)];
+  return [h("p.dim", text), prospect && h("p.prospect", prospect), warning && notice("warn", warning)];
 }
 
 /** @param {Objective} objective */
@@ -106,14 +106,16 @@ function signs({ signs_found, signs_needed }) {
 }
 
 /**
- * The help that lost duels bring. The assist stays on until the player turns it off.
+ * The help that losses bring. The assist stays on until the player turns it off.
  * @param {Session} session
  * @param {Overworld} overworld
  */
-function helpOffers(session, { rematch, assisted }) {
-  const offer = rematch?.assist_offer;
+function helpOffers(session, { rematch, assisted, assist_offer }) {
   const label = t(assisted ? "quest-assist-off" : "quest-assist-on");
   const assist = choiceButton(session, { type: "set_assist", on: !assisted }, label);
-  if (!offer) return assisted && assist;
-  return [h("div.row", assist, drillLink(session.campaign)), h("small", t("quest-assist-offer", { changes: offer }))];
+  if (!assist_offer) return assisted && assist;
+  return [
+    h("div.row", assist, rematch && drillLink(session.campaign)),
+    h("small", t("quest-assist-offer", { changes: assist_offer })),
+  ];
 }

@@ -72,7 +72,14 @@ class Overland {
       const sound = TOWN_SOUNDS[event.type];
       if (sound) {
         play(sound);
-        toast(event.text, "good");
+        // A purchase of gear comes with a second event, which says who took it.
+        toast(
+          events
+            .filter((told) => told === event || told.type === "gear_moved")
+            .map(({ text }) => text)
+            .join(" "),
+          "good",
+        );
       } else if (event.type === "travelled") {
         this.#drawMap(event.path);
         if (events.length > 1) await pause(ARRIVAL_MS);
@@ -88,8 +95,8 @@ class Overland {
   #drawMap(route) {
     const { scene, objective } = this.#session.view;
     if (scene.type !== "map") return;
-    const { lit, lairs, here } = scene;
-    this.#map.update({ lit, lairs, party: here.cell, objective: objective.cell, route });
+    const { lit, explored, lairs, here } = scene;
+    this.#map.update({ lit, explored, lairs, party: here.cell, objective: objective.cell, route });
   }
 
   /** @param {number} cell */

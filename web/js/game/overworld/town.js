@@ -4,7 +4,7 @@ import { sceneArt } from "../art.js";
 import { purse } from "../hud.js";
 import { choiceButton, healthMeter, itemEntry, liveDialog } from "../widgets.js";
 
-/** @import { Item, TownServices, Ware } from "../../api/types.js" */
+/** @import { Hero, Item, TownServices, Ware } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
 
 /**
@@ -19,13 +19,12 @@ export function openTown(session, name) {
     const sellable = pack.filter((item) => item.sells_for !== null);
     return [
       h("div.vista", sceneArt("town"), purse(coin)),
-      h("div.row.inn", h("h3", t("town-inn")), party.map(healthMeter), restButton(session, scene.town)),
+      h("div.row.inn", h("h3", t("town-inn")), party.map(guest), restButton(session, scene.town)),
       h("h3", t("town-shop")),
-      h("ul.grid.plain", ...scene.town.shop.map((ware) => itemEntry(ware.item, buyButton(session, ware)))),
-      sellable.length > 0 && [
-        h("h3", t("town-sell-heading")),
-        h("ul.grid.plain", ...sellable.map((item) => itemEntry(item, sellButton(session, item)))),
-      ],
+      h("ul.grid.plain", ...scene.town.shop.map((ware) => itemEntry(ware.item, buyButtons(session, ware)))),
+      h("h3", t("town-sell-heading")),
+      h("p.dim", t("town-sell-note")),
+      sellable.length > 0 && h("ul.grid.plain", ...sellable.map((item) => itemEntry(item, sellButton(session, item)))),
     ];
   };
   liveDialog(session, name, draw).classList.add("wide");
@@ -40,21 +39,32 @@ function restButton(session, { can_rest, inn_price }) {
   return choiceButton(session, { type: "rest" }, t("town-rest", { price: inn_price }));
 }
 
+/** @param {Hero} hero */
+function guest(hero) {
+  return h("div", h("small", hero.name), healthMeter(hero));
+}
+
 /**
+ * A button for each hero who could take the ware, or else one that sends it to the pack.
  * @param {Session} session
  * @param {Ware} ware
  */
-function buyButton(session, { item, price, refusal }) {
-  const bearer = session.view.party.findIndex((hero) => hero.gear.length < hero.gear_slots);
-  const hero = item.kind === "gear" && bearer >= 0 ? bearer : null;
-  // A ware that cannot be bought can still be pressed, to hear why.
-  const props = {
-    class: "small",
-    "aria-disabled": refusal !== null,
-    title: refusal,
-    "aria-label": t("town-buy-label", { price, item: item.name }),
-  };
-  return choiceButton(session, { type: "buy", item: item.id, hero }, t("town-buy", { price }), props);
+function buyButtons(session, { item, price, refusal }) {
+  const { party } = session.view;
+  /** @type {(hero: number | null, text: string) => HTMLElement} */
+  const buy = (hero, text) =>
+    choiceButton(session, { type: "buy", item: item.id, hero }, text, {
+      class: "small",
+      // A ware that cannot be bought can still be pressed, to hear why.
+      "aria-disabled": refusal !== null,
+      title: refusal,
+      "aria-label": t("town-buy-label", { buy: text, item: item.name }),
+    });
+  const plain = t("town-buy", { price });
+  if (item.kind !== "gear" || refusal !== null) return buy(null, plain);
+  if (item.takers.length === 0) return buy(null, t("town-buy-into-pack", { price }));
+  if (party.length === 1) return buy(0, plain);
+  return item.takers.map((hero) => buy(hero, t("town-buy-for-hero", { price, name: party[hero].name })));
 }
 
 /**

@@ -5,6 +5,7 @@ game-moved-on = This game moved on in another tab. You are now up to date.
 hud-practice = Practice
 purse = { $coin } coin
 journal-heading = Journal
+journal-recent = Lately
 journal-log = What happened, latest first
 # Rises from a fighter whom a blow did not hurt.
 fighter-unhurt = No effect
@@ -28,6 +29,7 @@ party-stow = Stow
 party-stow-label = Stow { $name }'s { $item }
 party-equip = Give to { $name }
 party-equip-label = Give to { $name }: { $item }
+party-no-taker = Every hero has one already, or has no room.
 party-drink = Use on { $name }
 party-drink-label = Use on { $name }: { $item }
 
@@ -93,7 +95,7 @@ finale-weaknesses-found = Weaknesses found
 finale-cards-spoken = Cards spoken
 finale-cards-typed = Cards typed
 finale-mean-score = Mean speech score
-finale-phrases-mastered = Phrases mastered
+finale-phrases-recalled = Phrases said from memory
 finale-duels-won = Duels won
 finale-assisted-duels = With the assist
 finale-defeats = Defeats

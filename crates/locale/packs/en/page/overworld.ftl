@@ -40,7 +40,13 @@ town-rest =
     }
 town-shop = Shop
 town-buy = Buy for { $price }
-town-buy-label = Buy for { $price }: { $item }
+town-buy-for-hero = Buy for { $name } ({ $price })
+# When no hero can take the gear.
+town-buy-into-pack = Buy for the pack ({ $price })
+# $buy is one of the three above.
+town-buy-label = { $buy }: { $item }
 town-sell-heading = Sell from your pack
+# Party and Stow are party-heading and party-stow.
+town-sell-note = To sell gear that a hero carries, first open Party and stow it.
 town-sell = Sell for { $price }
 town-sell-label = Sell for { $price }: { $item }
