@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { MICROPHONE_WAV } from "./support/browser.js";
 import { awaitEngine, Game } from "./support/games.js";
 import { expect, expectAccessible, pressByKeyboard, test } from "./support/test.js";
@@ -8,12 +8,19 @@ import { expect, expectAccessible, pressByKeyboard, test } from "./support/test.
 
 /**
  * Has the fake microphone say a phrase, a moment after it is next opened.
- * @param {string} phrase
+ * @param {string} phrase It may hold a {@link pause}.
  */
 function synthesise(phrase) {
-  const ssml = `<speak><break time="1500ms"/>${phrase}</speak>`;
-  execFileSync("espeak-ng", ["-m", "-v", "en-us", "-s", "140", "-w", MICROPHONE_WAV, ssml]);
+  const spoken = execFileSync("espeak-ng", ["-m", "-v", "en-us", "-s", "140", "--stdout", `<speak>${phrase}</speak>`]);
+  // eSpeak drops a pause that comes first, so 1.5 s of silence goes in after the header.
+  const wav = Buffer.concat([spoken.subarray(0, 44), Buffer.alloc(2 * 33_075), spoken.subarray(44)]);
+  wav.writeUInt32LE(wav.length - 8, 4);
+  wav.writeUInt32LE(wav.length - 44, 40);
+  writeFileSync(MICROPHONE_WAV, wav);
 }
+
+/** @param {number} seconds */
+const pause = (seconds) => `<break time="${seconds * 1000}ms"/>`;
 
 /**
  * Picks the hand's hardest card, which a new learner is taught first, and gives its answer.
@@ -61,6 +68,21 @@ test.describe("with the real scorer", () => {
     await expect(page.getByRole("heading", { name: "Defend" })).toBeVisible();
   });
 
+  /** @type {Record<string, (answer: string) => string>} */
+  const hesitations = {
+    "an um and a think before it": (answer) => `um ${pause(2)} ${answer}`,
+    "a pause inside it": (answer) => answer.replace(/^(\S+ \S+ \S+) /, `$1 ${pause(1.6)} `),
+  };
+  for (const [name, hesitate] of Object.entries(hesitations)) {
+    test(`an answer with ${name} is heard as the answer`, async ({ page, request }) => {
+      await awaitEngine(request, "scorer");
+      synthesise(hesitate(await studyHardestCard(page)));
+      await page.keyboard.press("Enter");
+      await page.keyboard.press("Space");
+      await expect(page.locator(".verdict")).toContainText(/Good|Excellent/, { timeout: 40_000 });
+    });
+  }
+
   test("holding Space in silence is no turn", async ({ page, request }) => {
     await awaitEngine(request, "scorer");
     await studyHardestCard(page);
@@ -73,6 +95,40 @@ test.describe("with the real scorer", () => {
     await expect(page.getByRole("alert")).toContainText(/speech|heard/i);
     expect((await game.view()).scene).toMatchObject({ stance: "attack", boss_hp: 700 });
     await expectAccessible(page);
+  });
+});
+
+test.describe("a take that is no answer", () => {
+  /** @type {string[]} */
+  let sent;
+
+  test.beforeEach(({ page }) => {
+    sent = [];
+    page.on("request", (request) => request.url().includes("/speak?") && sent.push(request.url()));
+  });
+
+  test("an um is not sent, however long the think after it", async ({ page }) => {
+    await studyHardestCard(page);
+    synthesise("um");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Space");
+    await expect(page.getByText("If that was all, press Stop")).toBeVisible();
+    await expectAccessible(page);
+    await expect(page.getByText("That recording was not used")).toBeVisible({ timeout: 40_000 });
+    expect(sent).toEqual([]);
+  });
+
+  test("the words of a microphone check are not played as the turn", async ({ page }) => {
+    await studyHardestCard(page);
+    synthesise("Testing, one, two, three");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Space");
+    await expect(page.getByText("Listening")).toBeVisible();
+    await page.getByRole("button", { name: "Check the microphone" }).click();
+    await page.keyboard.press("Space");
+    await expect(page.getByRole("button", { name: "Hear it back" })).toBeVisible({ timeout: 40_000 });
+    await expect(page.getByText("That recording was not used")).toBeVisible();
+    expect(sent).toEqual([]);
   });
 });
 
@@ -104,4 +160,32 @@ test("typed answers are labelled, and a reveal shows its price", async ({ page }
   await expect(page.locator(".verdict")).toContainText(/100\s*Excellent\s*Typed/);
   await expect(page.locator(".arithmetic")).toContainText("0.2 (reveal)");
   expect((await game.view()).figures).toMatchObject({ typed_cards: 1, spoken_cards: 0, mean_speech_score: null });
+});
+
+test("a reveal keeps a half-typed answer, and a result outlives Next and a reload", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const answer = await studyHardestCard(page);
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Type instead" }).click();
+  // An empty answer is no turn.
+  await page.keyboard.press("Enter");
+  await page.keyboard.insertText(answer.slice(0, 5));
+  await page.getByRole("button", { name: "Reveal" }).click();
+  await expect(page.locator(".answer")).toHaveText(answer);
+  await page.keyboard.insertText(answer.slice(5));
+  await expect(page.getByLabel("Your answer")).toHaveValue(answer);
+  await page.keyboard.press("Enter");
+
+  await page.getByRole("button", { name: "Next" }).click();
+  await expect(page.getByRole("heading", { name: "Defend" })).toBeVisible();
+  for (const bar of await page.locator(".stage").getByRole("meter").all()) await expect(bar).toBeInViewport();
+
+  await page.reload();
+  await page.getByRole("button", { name: "Last answer: 100" }).click();
+  await expect(page.getByRole("dialog").locator(".arithmetic")).toContainText("0.2 (reveal)");
+  await expectAccessible(page);
+
+  await page.goto((await Game.start(game.request, "quick_duel")).url);
+  await expect(page.getByRole("heading", { name: "Attack" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Last answer" })).toHaveCount(0);
 });

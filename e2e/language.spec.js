@@ -3,6 +3,7 @@
 import { Game } from "./support/games.js";
 import { LANG, pseudo, test } from "./support/pseudo-language.js";
 import { expect } from "./support/test.js";
+import { installVoices } from "./support/voices.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -150,6 +151,7 @@ test("a skirmish, to its finale", async ({ page, request, chat }) => {
 });
 
 test("a duel, to its defeat", async ({ page, request }) => {
+  await installVoices(page, { Samantha: "en-US" });
   await page.goto((await Game.start(request, "quick_duel", { mode: { assist: true } })).url);
   await click(page, "taught first");
   await click(page, "I have it");

@@ -80,3 +80,21 @@ test("a new learner drills, and sees their progress", async ({ page, request }) 
   await pressByKeyboard(page.getByRole("link", { name: "This learner's CSV" }));
   expect((await download).suggestedFilename()).toBe("wordlight-progress.csv");
 });
+
+test("a drill says that a look is a miss, and its last score can be seen again", async ({ page, request }) => {
+  await request.post("/api/v1/decks?name=One&lang=es", { data: "cue,answer\nthe sun,el sol" });
+  await page.goto("/#/drill?deck=one-es");
+  await pressByKeyboard(button(page, "I have it: test me"));
+  await pressByKeyboard(button(page, "Type instead"));
+  await expect(page.getByText("Looking counts as a miss")).toBeHidden();
+  await typeAnswer(page, "no idea");
+
+  await expect(page.getByText("Looking counts as a miss")).toBeVisible();
+  await pressByKeyboard(button(page, "Show the answer"));
+  await typeAnswer(page, "el sol");
+  await expect(page.getByRole("row", { name: "you looked first" })).toBeVisible();
+  await pressByKeyboard(button(page, "Last answer: 100"));
+  await expect(page.getByRole("dialog")).toContainText(/marked as weak.*You looked at the answer first/);
+  const { phrases } = await (await request.get("/api/v1/drill?profile=1&deck=one-es")).json();
+  expect(phrases).toMatchObject([{ standing: "weak" }]);
+});

@@ -7,6 +7,8 @@ const preferences = {
   animation: !matchMedia("(prefers-reduced-motion: reduce)").matches,
   stopOnSilence: true,
   typeAnswers: false,
+  /** A voice's URI for each language tag. @type {Record<string, string | undefined>} */
+  voices: {},
   deck: "starter-en",
   importLanguage: "en",
   profile: 1,

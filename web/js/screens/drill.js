@@ -1,8 +1,8 @@
 // Practice without a boss: a few weak phrases, each tried until it is said well once or has had two turns.
 
 import { api, apiUrl } from "../api/client.js";
-import { answerLines, lessonCard, openCard } from "../game/duel/cards.js";
-import { fill, h } from "../lib/dom.js";
+import { answerLines, lessonCard, lookBackButton, nextButton, openCard } from "../game/duel/cards.js";
+import { fill, focusWithin, h } from "../lib/dom.js";
 import { number } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { play } from "../lib/sounds.js";
@@ -18,6 +18,8 @@ import { announce } from "../ui/feedback.js";
 /** @import { Deck, PhraseProgress } from "../api/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Answer } from "../speech/speak.js" */
+
+/** @typedef {{ score: number, typed: boolean, missed: boolean, missedByLooking: boolean }} Try */
 
 /** @param {import("../lib/router.js").Visit} visit */
 export default async function drillScreen({ query, signal }) {
@@ -36,8 +38,10 @@ export default async function drillScreen({ query, signal }) {
 
 class Drill {
   element = h("div.stack");
-  /** The latest try at each phrase. @type {Map<PhraseProgress, { score: number, typed: boolean, missed: boolean }>} */
+  /** The latest try at each phrase. @type {Map<PhraseProgress, Try>} */
   #results = new Map();
+  /** @type {Child} */
+  #lookBack;
   #queue;
   #turn = 0;
   /** Aborted when the card changes, which releases the microphone. */
@@ -56,20 +60,26 @@ class Drill {
   #present() {
     const phrase = this.#queue[this.#turn];
     if (!phrase) this.#finish();
-    else if (phrase.standing !== "new" || this.#results.has(phrase)) this.#ask(phrase);
+    else if (this.#wasMet(phrase)) this.#ask(phrase);
     else this.#show(() => lessonCard(phrase, this.#answerOf(phrase), () => this.#ask(phrase)));
+  }
+
+  /** @param {PhraseProgress} phrase */
+  #wasMet(phrase) {
+    return phrase.standing !== "new" || this.#results.has(phrase);
   }
 
   /** @param {PhraseProgress} phrase */
   #ask(phrase) {
     let revealed = false;
-    const peek = h("div.stack");
+    const peek = h("div.stack.peek");
     const reveal = () => {
       revealed = true;
       fill(peek, answerLines(this.#answerOf(phrase)));
-      peek.querySelector("button")?.focus();
+      focusWithin(this.element);
     };
-    fill(peek, h("button.small", { onclick: reveal }, t("drill-reveal")));
+    const price = this.#wasMet(phrase) && h("small", t("drill-reveal-price"));
+    fill(peek, h("button.small", { onclick: reveal }, t("drill-reveal")), price);
     const onAnswer = (/** @type {Answer} */ answer) => this.#score(phrase, answer, revealed);
     this.#show((signal) => openCard(phrase, peek, speakControl({ lang: this.setting.deck.lang, signal, onAnswer })));
   }
@@ -86,28 +96,39 @@ class Drill {
     const heard = await ("audio" in answer
       ? api.post("/drill/{card}/speech", { ...request, body: answer.audio })
       : api.post("/drill/{card}/typed", { ...request, body: { typed: answer.typed } }));
+    const missedByLooking = revealed && heard.missed && this.#wasMet(phrase);
     const comesBack = heard.missed && !this.#results.has(phrase);
     if (comesBack) this.#queue.push(phrase);
-    this.#results.set(phrase, { score: heard.score, typed: !take, missed: heard.missed });
+    this.#results.set(phrase, { score: heard.score, typed: !take, missed: heard.missed, missedByLooking });
     this.#turn++;
 
-    const verdict = t(comesBack ? "drill-comes-back" : heard.missed ? "drill-left-for-duel" : "drill-well-said");
+    const verdict = t(comesBack ? "drill-comes-back" : heard.missed ? "drill-still-weak" : "drill-well-said");
     play(heard.missed ? "miss" : "hit");
     announce(t("drill-announcement", { score: heard.score, verdict }));
-    const feedback = speechFeedback({ ...this.#answerOf(phrase), ...heard, typed: !take, take });
-    const next = h("button.primary", { autofocus: true, onclick: () => this.#present() }, t("card-next"));
-    this.#show(() =>
-      openCard(phrase, [feedback, phrase.reading && h("p.dim", phrase.reading)], [h("h3", verdict), next]),
-    );
+    const drawCard = (/** @type {Child} */ next = null) => {
+      const feedback = speechFeedback({ ...this.#answerOf(phrase), ...heard, typed: !take, take });
+      const reason = missedByLooking && h("p", t("drill-missed-by-looking"));
+      return openCard(
+        phrase,
+        [feedback, phrase.reading && h("p.dim", phrase.reading)],
+        [h("h3", verdict), reason, next],
+      );
+    };
+    const moveOn = () => {
+      this.#lookBack = h("div.row.centred", lookBackButton(heard.score, drawCard));
+      this.#present();
+    };
+    this.#lookBack = null;
+    this.#show(() => drawCard(nextButton(moveOn)));
   }
 
   #finish() {
     const { deck, back } = this.setting;
     const results = [...this.#results];
-    const rows = results.map(([phrase, { score, typed, missed }]) => [
+    const rows = results.map(([phrase, { score, typed, missed, missedByLooking }]) => [
       answerText(phrase, deck.lang),
       typed ? t("drill-typed-score", { score: Math.round(score) }) : number(Math.round(score)),
-      t(missed ? "drill-missed" : "drill-known"),
+      t(missedByLooking ? "drill-looked" : missed ? "drill-missed" : "drill-known"),
     ]);
     const known = results.filter(([, { missed }]) => !missed).length;
     const headings = [t("drill-column-phrase"), t("drill-column-score"), t("drill-column-result")];
@@ -130,7 +151,7 @@ class Drill {
     this.#step = new AbortController();
     stopPlayback();
     const done = meter({ label: t("drill-progress"), value: this.#turn, max: this.#queue.length });
-    fill(this.element, done, draw(AbortSignal.any([this.#step.signal, this.setting.signal])));
+    fill(this.element, done, draw(AbortSignal.any([this.#step.signal, this.setting.signal])), this.#lookBack);
     /** @type {HTMLElement | null} */ (this.element.querySelector("[autofocus]"))?.focus();
   }
 

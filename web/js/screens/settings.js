@@ -6,6 +6,7 @@ import { navigate } from "../lib/router.js";
 import { play } from "../lib/sounds.js";
 import { downloadNote, engineOption, engineStatus, JUDGE_SIZES, judgeOption, switchTo } from "../models/status.js";
 import { microphoneCheckButton } from "../speech/check.js";
+import { voiceChoices } from "../speech/voice-choice.js";
 import { checkbox, choices, field, panel } from "../ui/controls.js";
 import { action, notice, toast } from "../ui/feedback.js";
 
@@ -50,6 +51,7 @@ function browserPanel() {
     toggle("stopOnSilence", t("settings-stop-on-silence"), t("settings-stop-on-silence-hint")),
     toggle("typeAnswers", t("settings-type-answers"), t("settings-type-answers-hint")),
     h("div.row", microphoneCheckButton()),
+    voiceChoices(),
   );
 }
 

@@ -6,6 +6,7 @@ import { languageName } from "../lib/format.js";
 import { rich, t } from "../lib/messages.js";
 import { microphoneCheckButton } from "../speech/check.js";
 import { scorerCaveats } from "../speech/feedback.js";
+import { voiceCaveats } from "../speech/voice-choice.js";
 import { field, select } from "../ui/controls.js";
 import { errorText, notice, toast } from "../ui/feedback.js";
 
@@ -26,7 +27,9 @@ export function deckChoice(decks, preferred) {
   );
   const caveats = h("div.stack", { role: "status" });
   const explain = async () => {
-    const lines = await scorerCaveats(decks[input.selectedIndex].lang);
+    const { lang } = decks[input.selectedIndex];
+    const lines = (await Promise.all([scorerCaveats(lang), voiceCaveats(lang)])).flat();
+    if (lang !== decks[input.selectedIndex].lang) return;
     fill(caveats, lines.length > 0 && notice("info", lines.join(" ")));
   };
   onEachChoice(input, explain);

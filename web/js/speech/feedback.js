@@ -1,14 +1,13 @@
 import { api } from "../api/client.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { languageName, number } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { ratingName } from "../lib/names.js";
 import { icon } from "../ui/icons.js";
-import { playModel, playRecording } from "./playback.js";
+import { hasModel, playModel, playRecording } from "./playback.js";
 
 /** @import { Rating, WordScore } from "../api/types.js" */
-
-/** @typedef {{ text: string, lang: string, audioUrl?: string | null }} Phrase */
+/** @import { Phrase } from "./playback.js" */
 
 const SIGNS = { good: "✓", fair: "~", poor: "✕" };
 
@@ -40,9 +39,16 @@ export function speechFeedback({ score, rating, words, typed, take, ...phrase })
   );
 }
 
-/** @param {Phrase} phrase */
+/**
+ * The button that plays a phrase, or the reason why there is none.
+ * @param {Phrase} phrase
+ */
 export function modelButton(phrase) {
-  return listenButton(t("listen-to-model"), () => playModel(phrase));
+  const slot = h("div.model-audio");
+  const button = listenButton(t("listen-to-model"), () => playModel(phrase));
+  const reason = h("small", t("listen-no-voice", { language: languageName(phrase.lang) }));
+  hasModel(phrase).then((isAudible) => fill(slot, isAudible ? button : reason));
+  return slot;
 }
 
 /**

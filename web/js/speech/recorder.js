@@ -3,12 +3,12 @@ import { t } from "../lib/messages.js";
 import { preference } from "../lib/preferences.js";
 import { icon } from "../ui/icons.js";
 import { isMicrophoneAllowed, openMicrophone } from "./microphone.js";
-import { stopPlayback } from "./playback.js";
+import { onPlayback, stopPlayback } from "./playback.js";
 import { Take } from "./take.js";
 
 /** @import { Block } from "./microphone.js" */
 
-/** @typedef {"idle" | "opening" | "prompting" | "recording" | "sending"} State */
+/** @typedef {"idle" | "dropped" | "opening" | "prompting" | "recording" | "sending"} State */
 
 /**
  * @typedef {object} Handlers
@@ -23,12 +23,22 @@ const PROMPT_PATIENCE_MS = 4000;
 const SHORTEST_TAKE_SECONDS = 0.3;
 const METER_RANGE_DB = 60;
 
-/** A record button with its level meter. It keeps the microphone open only while it is on the page. */
+/**
+ * A record button with its level meter. It keeps the microphone open only while it is on the page, and drops a take
+ * once the player has turned to something else.
+ */
 export class Recorder {
   #button = h("button.record", { type: "button", autofocus: true }, icon("microphone"), h("span", t("recorder-speak")));
   #status = h("p.dim", { role: "status" }, t("recorder-idle"));
   #level = h("div.level", { "aria-hidden": true });
-  element = h("div.recorder", this.#button, h("div", this.#level, this.#status));
+  /** Not a live region, or a screen reader would speak into the pause that it tells of. */
+  #pauseHint = h("small");
+  #restart = h(
+    "button.small",
+    { type: "button", hidden: true, onclick: () => this.#startAgain() },
+    t("recorder-restart"),
+  );
+  element = h("div.recorder", this.#button, h("div", this.#level, this.#status, this.#pauseHint, this.#restart));
 
   /** @type {State} */
   #state = "idle";
@@ -66,23 +76,31 @@ export class Recorder {
       addEventListener(type, () => this.#release(), { signal });
     addEventListener("keydown", (event) => this.#claims(event) && !event.repeat && this.#press(), { signal });
     addEventListener("keyup", (event) => this.#claims(event) && this.#release(), { signal });
+    document.addEventListener("visibilitychange", () => this.#drop(), { signal });
+    onPlayback(() => this.#drop(), signal);
     signal.addEventListener("abort", () => this.#close());
   }
 
+  get #isBehindDialog() {
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    return dialog !== undefined && !dialog.contains(this.element);
+  }
+
   /**
-   * Space is the talk key, unless another control has a use for it.
+   * Space is the talk key, except in a field. A button that has the focus still takes Enter.
    * @param {KeyboardEvent} event
    */
   #claims(event) {
-    const control = /** @type {Element} */ (event.target).closest("input, select, textarea, button, summary, dialog");
-    const isOurs = event.code === "Space" && this.element.isConnected && (!control || control === this.#button);
+    const isInField = /** @type {Element} */ (event.target).matches("input, select, textarea");
+    const isOurs = event.code === "Space" && !isInField && this.element.isConnected && !this.#isBehindDialog;
     if (isOurs) event.preventDefault();
     return isOurs;
   }
 
   #press() {
+    this.#button.focus();
     if (this.#state === "recording") this.#finish();
-    else if (this.#state === "idle") this.#begin();
+    else if (this.#state === "idle" || this.#state === "dropped") this.#begin();
   }
 
   #release() {
@@ -114,9 +132,22 @@ export class Recorder {
     const decibels = 20 * Math.log10(block.level);
     this.#level.style.setProperty("--level", String(Math.max(0, 1 + decibels / METER_RANGE_DB)));
     if (this.#state !== "recording") return;
+    if (this.#isBehindDialog) return this.#drop();
     this.#take.add(block);
     const stopsItself = this.#heldSince === null && preference("stopOnSilence");
-    if (this.#take.isFull || (stopsItself && this.#take.hasFallenSilent)) this.#finish();
+    const progress = stopsItself ? this.#take.progress : "listening";
+    if (progress === "abandoned") this.#drop();
+    else if (progress === "finished" || this.#take.isFull) this.#finish();
+    else this.#pauseHint.textContent = progress === "listening" ? "" : t(`recorder-${progress}`);
+  }
+
+  #startAgain() {
+    this.#take = new Take();
+    this.#button.focus();
+  }
+
+  #drop() {
+    if (this.#state === "recording") this.#enter("dropped");
   }
 
   async #finish() {
@@ -150,6 +181,8 @@ export class Recorder {
     this.#state = state;
     this.element.dataset.state = state;
     this.#status.textContent = t(`recorder-${state}`);
+    this.#pauseHint.textContent = "";
+    this.#restart.hidden = state !== "recording";
     this.#button.lastChild?.replaceWith(h("span", t(state === "recording" ? "recorder-stop" : "recorder-speak")));
   }
 }

@@ -10,9 +10,13 @@ import { Recorder } from "./recorder.js";
 
 /**
  * Takes one answer, spoken or typed. Whatever `onAnswer` throws is shown, and the player can try again.
- * @param {{ lang: string, signal: AbortSignal, onAnswer: (answer: Answer) => Promise<void> }} options
+ * @param {object} options
+ * @param {string} options.lang
+ * @param {AbortSignal} options.signal
+ * @param {(answer: Answer) => Promise<void>} options.onAnswer
+ * @param {{ text: string }} [options.draft] Holds what has been typed, for a control that is drawn again.
  */
-export function speakControl({ lang, signal, onAnswer }) {
+export function speakControl({ lang, signal, onAnswer, draft = { text: "" } }) {
   const root = h("div.speak.stack");
   const errors = h("div.stack");
 
@@ -24,9 +28,11 @@ export function speakControl({ lang, signal, onAnswer }) {
 
   const typewriter = () => {
     const input = h("input", { lang, dir: "auto", autofocus: true, autocomplete: "off", spellcheck: "false" });
+    input.value = draft.text;
+    input.oninput = () => (draft.text = input.value);
     return h(
       "form.typed-answer",
-      { onsubmit: action(() => onAnswer({ typed: input.value }), errors) },
+      { onsubmit: action(() => (input.value.trim() ? onAnswer({ typed: input.value }) : input.focus()), errors) },
       field(t("answer-label"), input),
       h("button.primary", t("answer-submit")),
     );

@@ -7,10 +7,11 @@ import { ratingName } from "../../lib/names.js";
 import { modelButton, speechFeedback } from "../../speech/feedback.js";
 import { arithmetic } from "../../ui/arithmetic.js";
 import { figures } from "../../ui/controls.js";
+import { openDialog } from "../../ui/feedback.js";
 
 /** @import { Duel, EventOf, HandCard, WordScore } from "../../api/types.js" */
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Phrase } from "../../speech/feedback.js" */
+/** @import { Phrase } from "../../speech/playback.js" */
 
 const LEVEL_TONES = ["emerald", "sapphire", "amethyst", "ruby", "amber"];
 
@@ -53,11 +54,11 @@ export function lessonCard(card, answer, onLearnt) {
 /**
  * @param {HandCard} card
  * @param {Duel["stance"]} stance
- * @param {Answer | null} answer Once revealed.
- * @param {{ peek: Child, speak: Child }} controls
+ * @param {Child} back The answer, or the offer to reveal it.
+ * @param {Child} speak
  */
-export function promptCard(card, stance, answer, { peek, speak }) {
-  return openCard(card, answer ? answerLines(answer) : peek, [
+export function promptCard(card, stance, back, speak) {
+  return openCard(card, back, [
     speak,
     h("small", t(`card-outlook-${stance}`)),
     figures(card.outlook.map(({ rating, damage }) => [ratingName(rating), number(damage)])),
@@ -67,15 +68,34 @@ export function promptCard(card, stance, answer, { peek, speak }) {
 /**
  * @param {EventOf<"spoke">} spoke
  * @param {Phrase & { words: WordScore[], take?: Blob }} heard
- * @param {() => void} onNext
+ * @param {Child} [next]
  */
-export function scoredCard({ card, score, typed, breakdown, steps, text }, heard, onNext) {
+export function scoredCard({ card, score, typed, breakdown, steps, text }, heard, next) {
   const feedback = speechFeedback({ ...heard, score, typed, rating: breakdown.rating });
   return openCard(
     card,
     [feedback, card.romanisation && h("p.dim", card.romanisation)],
-    [h("h3", text), arithmetic(steps), h("button.primary", { autofocus: true, onclick: onNext }, t("card-next"))],
+    [h("h3", text), arithmetic(steps), next],
   );
+}
+
+/** @param {() => void} onclick */
+export function nextButton(onclick) {
+  return h("button.primary", { autofocus: true, onclick }, t("card-next"));
+}
+
+/**
+ * Shows a scored card again, after the player has moved on.
+ * @param {number} score
+ * @param {() => Node} drawCard
+ */
+export function lookBackButton(score, drawCard) {
+  const onclick = () => {
+    // Focusable, so that the keyboard can scroll it.
+    const card = h("div", { tabindex: 0, autofocus: true }, drawCard());
+    openDialog(t("card-look-back-heading"), card).classList.add("look-back");
+  };
+  return h("button.quiet.small", { type: "button", onclick }, t("card-look-back", { score }));
 }
 
 /**

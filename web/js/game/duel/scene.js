@@ -5,16 +5,18 @@ import { t } from "../../lib/messages.js";
 import { play } from "../../lib/sounds.js";
 import { microphoneCheckButton } from "../../speech/check.js";
 import { scorerCaveats } from "../../speech/feedback.js";
+import { hasModel, playModel, stopPlayback } from "../../speech/playback.js";
 import { speakControl } from "../../speech/speak.js";
 import { action, announce, confirmed } from "../../ui/feedback.js";
 import { icon } from "../../ui/icons.js";
-import { choiceButton } from "../widgets.js";
-import { handCard, lessonCard, promptCard, scoredCard } from "./cards.js";
+import { answerLines, handCard, lessonCard, lookBackButton, nextButton, promptCard, scoredCard } from "./cards.js";
+import { keepResult, keptResult } from "./last-result.js";
 import { duelStage } from "./stage.js";
 
 /** @import { EventOf, HandCard, Reply } from "../../api/types.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { SceneContext, SceneMaker } from "../scene.js" */
+/** @import { Result } from "./last-result.js" */
 
 /** @type {SceneMaker} */
 export const duelScene = (context) => new DuelScene(context);
@@ -31,12 +33,16 @@ class DuelScene {
   #lesson = null;
   /** @type {Blob | undefined} */
   #take;
+  #draft = { text: "" };
+  #lastResult;
 
   /** @param {SceneContext} context */
   constructor({ session, signal }) {
     this.#session = session;
     this.#signal = signal;
     this.#stage = duelStage(this.#duel, session.view.party);
+    this.#lastResult = keptResult(session.campaign);
+    signal.addEventListener("abort", stopPlayback);
     const caveats = h("small.caveats");
     scorerCaveats(session.campaign.deck_lang).then((lines) => fill(caveats, lines.join(" ")));
     this.element = h("div.stack.duel", this.#stage.element, this.#table, caveats);
@@ -54,19 +60,20 @@ class DuelScene {
   }
 
   /** @param {Reply} reply */
-  async perform({ events, assessment }) {
+  async perform({ events, assessment, campaign }) {
     this.#lesson = events.find((event) => event.type === "card_taught") ?? null;
     const spoke = events.find((event) => event.type === "spoke");
     if (!spoke) return;
     this.#chosenId = null;
     this.#stage.show(spoke);
-    const heard = {
-      ...this.#phrase(spoke.card.answer, spoke.card.id),
-      words: assessment?.words ?? [],
-      take: this.#take,
-    };
+    const result = { spoke, words: assessment?.words ?? [], take: this.#take };
+    this.#lastResult = result;
+    keepResult(campaign, result);
     announce(t("duel-announcement", { score: spoke.score, outcome: spoke.text }));
-    await new Promise((resolve) => this.#lay(() => scoredCard(spoke, heard, () => resolve(null))));
+    await new Promise((resolve) => {
+      const next = nextButton(() => resolve(null));
+      this.#lay(() => this.#scoredCard(result, next));
+    });
   }
 
   /**
@@ -76,8 +83,12 @@ class DuelScene {
   #lay(draw) {
     this.#laid.abort();
     this.#laid = new AbortController();
+    stopPlayback();
     fill(this.#table, draw(AbortSignal.any([this.#signal, this.#laid.signal])));
     focusWithin(this.#table);
+    // On a small screen: as much of the table as fits under the health bars.
+    this.#table.querySelector("[autofocus]")?.scrollIntoView({ block: "nearest" });
+    this.#stage.element.scrollIntoView({ block: "nearest" });
   }
 
   #hand() {
@@ -110,6 +121,7 @@ class DuelScene {
   async #pick(card) {
     play("pick");
     this.#chosenId = card.id;
+    this.#draft = { text: "" };
     if (card.new) await this.#session.choose({ type: "study", card: card.id });
     else this.update();
   }
@@ -129,14 +141,41 @@ class DuelScene {
     const speak = speakControl({
       lang: session.campaign.deck_lang,
       signal,
+      draft: this.#draft,
       onAnswer: (given) => {
         this.#take = "audio" in given ? given.audio : undefined;
         return session.answer(card.id, given);
       },
     });
-    const reveal = choiceButton(session, { type: "reveal", card: card.id }, [icon("eye"), t("duel-reveal")]);
-    const peek = [reveal, h("small", t("duel-reveal-price", { price: this.#duel.reveal_price }))];
-    return promptCard(card, this.#duel.stance, card.revealed ? answer(card) : null, { peek, speak });
+    return promptCard(card, this.#duel.stance, card.revealed ? answerLines(answer(card)) : this.#peek(card), speak);
+  }
+
+  /**
+   * The offer to turn a card over, and its price.
+   * @param {HandCard} card
+   */
+  #peek({ id }) {
+    const label = h("span", t("duel-reveal"));
+    const audible = hasModel(this.#phrase("", id));
+    audible.then((isAudible) => isAudible && fill(label, t("duel-reveal-and-hear")));
+    const onclick = action(async () => {
+      await this.#session.choose({ type: "reveal", card: id });
+      if (!(await audible) || this.#signal.aborted || this.#chosenId !== id) return;
+      const answer = this.#duel.hand.find((card) => card.id === id)?.answer;
+      if (answer) playModel(this.#phrase(answer, id));
+    });
+    return [
+      h("button", { type: "button", onclick }, icon("eye"), label),
+      h("small", t("duel-reveal-price", { price: this.#duel.reveal_price })),
+    ];
+  }
+
+  /**
+   * @param {Result} result
+   * @param {Child} [next]
+   */
+  #scoredCard({ spoke, words, take }, next) {
+    return scoredCard(spoke, { ...this.#phrase(spoke.card.answer, spoke.card.id), words, take }, next);
   }
 
   /**
@@ -154,7 +193,9 @@ class DuelScene {
 
   /** @param {Node} button */
   #footer(button) {
-    return h("div.row.centred", button, microphoneCheckButton());
+    const result = this.#lastResult;
+    const lookBack = result && lookBackButton(result.spoke.score, () => this.#scoredCard(result));
+    return h("div.row.centred", button, lookBack, microphoneCheckButton());
   }
 
   /**

@@ -5,14 +5,16 @@ drill-heading = Drill
 drill-leave = Leave the drill
 drill-progress = Cards done
 drill-reveal = Show the answer
+drill-reveal-price = Looking counts as a miss.
 
 ## After an answer
 
 drill-well-said = Well said
 drill-comes-back = This one comes round again
-drill-left-for-duel = Your next duel will deal it
+drill-still-weak = This one is marked as weak, for more practice
 # For screen readers. $verdict is one of the three above.
 drill-announcement = Score { $score }. { $verdict }.
+drill-missed-by-looking = You looked at the answer first, so it counts as a miss.
 
 ## At the end
 
@@ -28,6 +30,7 @@ drill-column-score = Score
 drill-column-result = Result
 drill-typed-score = { $score } (typed)
 drill-missed = ✕ Missed
+drill-looked = ✕ Missed: you looked first
 drill-known = ✓ Known
 drill-done = Done
 drill-to-duel = Start a quick duel

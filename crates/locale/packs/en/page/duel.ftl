@@ -13,7 +13,8 @@ duel-prompt-attack = Choose a card and say it in { $language }. Harder cards hit
 duel-prompt-defense = Choose a card and say it in { $language }. Harder cards block more, if you say them well.
 duel-hand = Your hand
 duel-other-card = Choose another card
-duel-reveal = Reveal and hear
+duel-reveal = Reveal
+duel-reveal-and-hear = Reveal and hear
 # $price says in words what revealing the answer costs.
 duel-reveal-price = Its price: { $price }.
 # For screen readers. $outcome is a sentence.
@@ -35,6 +36,8 @@ card-range-defense = You take { $least } to { $most }
 card-outlook-attack = Damage you deal, by rating
 card-outlook-defense = Damage you take, by rating
 card-lesson = A new phrase
-card-lesson-about = Read it, hear it, and try it under your breath. This look is free.
+card-lesson-about = Take it in, and try it under your breath. This look is free.
 card-lesson-done = I have it: test me
 card-next = Next
+card-look-back = Last answer: { $score }
+card-look-back-heading = Your last answer

@@ -13,7 +13,7 @@ settings-sound-hint = Chimes and drums when a blow lands.
 settings-animation = Animations
 settings-animation-hint = Without them, every turn is shown at once.
 settings-stop-on-silence = Stop recording when I fall silent
-settings-stop-on-silence-hint = Otherwise, press again to stop.
+settings-stop-on-silence-hint = After three seconds. A single short sound, which may be an “um”, waits for Stop.
 settings-type-answers = Type my answers in duels
 settings-type-answers-hint = They are scored by spelling, and labelled as typed.
 

@@ -4,10 +4,14 @@
 
 recorder-speak = Speak
 recorder-stop = Stop
+recorder-restart = Start again
 recorder-idle = Press to speak, or hold Space.
+recorder-dropped = That recording was not used. Press to speak, or hold Space.
 recorder-opening = Opening the microphone…
 recorder-prompting = Still waiting for the browser: answer its question by the address bar, or type your answer instead.
 recorder-recording = Listening… speak now.
+recorder-unsure = Take your time. If that was all, press Stop.
+recorder-paused = Stopping in a moment, unless you go on.
 recorder-sending = Weighing your words…
 
 ## An answer
@@ -31,8 +35,18 @@ word-mark-poor = poor
 
 listen-to-self = Hear yourself
 listen-to-model = Hear it said
-listen-no-voice = This browser has no { $language } voice. Add one in your system's speech settings.
+listen-no-voice = This browser has no { $language } voice to say it.
+listen-voice-failed = The voice { $voice } did not speak. You can choose another in Settings.
 listen-unplayable = That recording cannot be played.
+
+## The browser's voices. $language is a language's name, $voice a voice's, and $tag a language tag.
+
+voice-missing = This browser has no { $language } voice, so you will hear only cards that have a recording. Add a voice in your system's speech settings.
+voice-label = Voice for { $language }
+voice-local = { $voice } · { $tag }
+voice-online = { $voice } · { $tag } · online
+voice-try = Try
+voice-try-label = Try the voice for { $language }
 
 ## What the scorer cannot promise
 
