@@ -1,6 +1,7 @@
 //! Lays a designer's partial TOML file over defaults, and finds every mistake in it.
 
 mod deserialize_error;
+mod misplaced;
 mod problem;
 mod source;
 
@@ -47,7 +48,8 @@ pub struct Overlay<'a> {
     source: Source<'a>,
     /// The file's sections that no defaults have claimed yet. None if it is not TOML.
     unclaimed: Option<Table>,
-    known_sections: Vec<String>,
+    /// The sections of all the defaults that it was read over.
+    known: Table,
     pub(crate) checker: Checker,
 }
 
@@ -59,7 +61,7 @@ impl<'a> Overlay<'a> {
         Self {
             source,
             unclaimed,
-            known_sections: Vec::new(),
+            known: Table::new(),
             checker,
         }
     }
@@ -80,7 +82,7 @@ impl<'a> Overlay<'a> {
                 return None;
             }
         };
-        self.known_sections.extend(defaults.keys().cloned());
+        self.known.extend(defaults.clone());
         let unclaimed = self.unclaimed.as_mut()?;
         let claimed = defaults
             .keys()
@@ -120,9 +122,13 @@ impl<'a> Overlay<'a> {
 
     /// Every mistake or, if there is none, every warning, in the order of the file.
     pub fn finish(mut self) -> Vec<Problem> {
-        for section in self.unclaimed.iter().flat_map(Table::keys) {
-            self.checker
-                .known(&[section], section, &self.known_sections);
+        for (key, value) in self.unclaimed.iter().flatten() {
+            match misplaced::advice(&self.known, key).filter(|_| !value.is_table()) {
+                Some(advice) => self
+                    .checker
+                    .error(&[key], format!("`{key}` has no table"), advice),
+                None => self.checker.known(&[key], key, self.known.keys()),
+            }
         }
         let Checker {
             mut problems,
@@ -148,6 +154,12 @@ impl<'a> Overlay<'a> {
     fn report(&mut self, path: &[String], mistake: &DeserializeError, defaults: &Value) {
         let path: Vec<&str> = path.iter().map(String::as_str).collect();
         let mut suggestion = mistake.suggestion();
+        if let DeserializeError::Unknown(unknown) = mistake
+            && path.last() == Some(&unknown.name.as_str())
+            && let Some(advice) = misplaced::advice(&self.known, &unknown.name)
+        {
+            suggestion = advice;
+        }
         // An entry with keys missing may be a misspelt change to one of the defaults.
         if let (DeserializeError::Missing(_), Some((name, parents))) = (mistake, path.split_last())
             && let Some(Value::Table(siblings)) = parents

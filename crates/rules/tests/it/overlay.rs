@@ -92,6 +92,17 @@ parity_damage = 0.33333
 }
 
 #[test]
+fn a_key_outside_its_table_is_told_where_it_belongs() {
+    assert_eq!(
+        mistakes("boss_hp = 500\n[strike]\nreveal_penalty = 0.5"),
+        [
+            "line 1: boss_hp: `boss_hp` has no table; put it under `[duel]`",
+            "line 3: strike.reveal_penalty: `reveal_penalty` is unknown; put it under `[duel.attack]`",
+        ]
+    );
+}
+
+#[test]
 fn a_single_mistake_is_found_on_its_line() {
     for (file, line, words) in [
         ("[duel]\n\nboss_hp = 1,5", 3, "not TOML"),
