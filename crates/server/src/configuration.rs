@@ -8,8 +8,8 @@ use crate::caller::Caller;
 use crate::engines::{ChosenEngines, Engines, azure_key, chat_key};
 use crate::error::{Error, Result};
 use crate::settings::{Config, Settings};
-use crate::wire::engines::{LanguageSupport, Status};
-use crate::wire::settings::SettingsInForce;
+use crate::wire::engines::{EngineRole, LanguageSupport, Status};
+use crate::wire::settings::{ServiceFaults, SettingsInForce};
 
 /// The use cases of the settings screen.
 pub struct Configuration {
@@ -58,6 +58,17 @@ impl Configuration {
         self.settings(caller)
     }
 
+    /// Tries the outside servers that would judge and score after `changes`. Nothing is saved.
+    pub fn check_settings(&self, caller: Caller, changes: Settings) -> Result<ServiceFaults> {
+        caller.must_manage_settings()?;
+        changes.check().map_err(Error::bad_input)?;
+        let chosen = ChosenEngines::new(changes.over(self.config.settings()));
+        let chat = (chosen.judge_size().is_none()).then(|| chosen.check_chat_server());
+        let azure = chosen.uses_azure().then(|| chosen.check_azure());
+        let [judge, scorer] = [chat, azure].map(|check| Some(check??.err()?.to_string()));
+        Ok(ServiceFaults { judge, scorer })
+    }
+
     pub fn status(&self, _anyone: Caller) -> Result<Status> {
         let (judge, scorer) = self.engines.status();
         let chosen = self.chosen();
@@ -73,9 +84,16 @@ impl Configuration {
     }
 
     /// Starts downloading and loading the chosen models, or tries again after a failure.
-    pub fn start_engines(&self, caller: Caller) -> Result<Status> {
+    pub fn start_engines(&self, caller: Caller, only: Option<EngineRole>) -> Result<Status> {
         caller.must_manage_settings()?;
-        self.engines.start();
+        self.engines.start(only);
+        self.status(caller)
+    }
+
+    /// Stops downloading. A later start goes on from where it stopped.
+    pub fn cancel_downloads(&self, caller: Caller, only: Option<EngineRole>) -> Result<Status> {
+        caller.must_manage_settings()?;
+        self.engines.cancel(only);
         self.status(caller)
     }
 

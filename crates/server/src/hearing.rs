@@ -52,7 +52,14 @@ pub async fn listen(
     let (clip, reference) = blocking(move || {
         let clip = Clip::decode(&audio).map_err(Error::bad_input)?;
         // A deck's audio may be in any format that a browser plays, and no score needs it.
-        Ok((clip, reference.and_then(|audio| Clip::decode(&audio).ok())))
+        let reference = reference.and_then(|audio| {
+            Clip::decode(&audio)
+                .inspect_err(|error| {
+                    tracing::warn!("scoring without the card's own recording: {error}")
+                })
+                .ok()
+        });
+        Ok((clip, reference))
     })
     .await?;
     Ok(engines.score(clip, phrase, reference).await?)

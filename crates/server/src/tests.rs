@@ -98,6 +98,7 @@ async fn a_learner_is_refused_anothers_campaign() {
     assert_forbidden(games.route(AS_NOI, id, 0));
     assert_forbidden(games.export(AS_NOI, id));
     assert_forbidden(games.delete(AS_NOI, id));
+    assert_forbidden(games.change_deck(AS_NOI, id, "starter-es"));
     assert_forbidden(games.draft(AS_NOI, id, draft));
     assert_forbidden(games.choose(AS_NOI, id, defend()).await);
     assert_forbidden(games.strike(AS_NOI, id, action).await);
@@ -156,7 +157,9 @@ fn a_learner_manages_neither_settings_nor_decks_nor_learners() {
 
     assert_forbidden(configuration.settings(AS_NOI));
     assert_forbidden(configuration.change_settings(AS_NOI, request(json!({"port": 1}))));
-    assert_forbidden(configuration.start_engines(AS_NOI));
+    assert_forbidden(configuration.start_engines(AS_NOI, None));
+    assert_forbidden(configuration.cancel_downloads(AS_NOI, None));
+    assert_forbidden(configuration.check_settings(AS_NOI, request(json!({}))));
     assert_forbidden(decks.preview(AS_NOI, &pets()));
     assert_forbidden(decks.import_file(AS_NOI, pets()));
     assert_forbidden(decks.remove(AS_NOI, &deck));

@@ -18,6 +18,8 @@ pub struct CampaignRow {
     pub deck: String,
     /// The language of that deck.
     pub deck_lang: String,
+    /// The deck that takes its place at the first deal at which it is here.
+    pub wanted_deck: Option<String>,
     /// Turns played.
     pub turn: u32,
     /// When it was last played, in seconds since 1970.
@@ -40,7 +42,7 @@ pub struct TurnRow {
     pub outcome: String,
 }
 
-const COLUMNS: &str = "id, name, profile, deck, deck_lang, turn, played_at";
+const COLUMNS: &str = "id, name, profile, deck, deck_lang, wanted_deck, turn, played_at";
 
 fn campaign_from(row: &Row) -> rusqlite::Result<CampaignRow> {
     Ok(CampaignRow {
@@ -49,6 +51,7 @@ fn campaign_from(row: &Row) -> rusqlite::Result<CampaignRow> {
         profile: row.get("profile")?,
         deck: row.get("deck")?,
         deck_lang: row.get("deck_lang")?,
+        wanted_deck: row.get("wanted_deck")?,
         turn: row.get("turn")?,
         played_at: row.get("played_at")?,
     })
@@ -115,7 +118,7 @@ impl WriteTransaction<'_> {
     /// Adds a campaign's origin and gives it an id. [`Self::update_campaign`] must follow.
     pub fn insert_campaign(&self, request_key: Option<&str>, origin: &OriginJson) -> Result<i64> {
         self.sql.execute(
-            "INSERT INTO campaigns VALUES (NULL, '', 0, '', '', 0, '', '', 0)",
+            "INSERT INTO campaigns VALUES (NULL, '', 0, '', '', 0, '', '', 0, NULL)",
             [],
         )?;
         let id = self.sql.last_insert_rowid();
@@ -139,14 +142,16 @@ impl WriteTransaction<'_> {
             profile,
             deck,
             deck_lang,
+            wanted_deck,
             turn,
             played_at,
         } = campaign;
         self.sql.execute(
             "UPDATE campaigns
-             SET name = ?, profile = ?, deck = ?, deck_lang = ?, turn = ?, played_at = ?, state = ?, summary = ?
+             SET name = ?, profile = ?, deck = ?, deck_lang = ?, wanted_deck = ?, turn = ?, played_at = ?,
+                 state = ?, summary = ?
              WHERE id = ?",
-            params![name, profile, deck, deck_lang, turn, played_at, state, summary, id],
+            params![name, profile, deck, deck_lang, wanted_deck, turn, played_at, state, summary, id],
         )?;
         Ok(())
     }

@@ -71,6 +71,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{id}/deck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Changes a campaign's deck, from its next hand on. It costs no turn. */
+        put: operations["change_campaign_deck"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{id}/draft": {
         parameters: {
             query?: never;
@@ -361,6 +378,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/engines/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops downloading. What has arrived is kept, and the next start goes on from there. */
+        post: operations["cancel_downloads"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/engines/start": {
         parameters: {
             query?: never;
@@ -600,6 +634,23 @@ export interface paths {
         head?: never;
         /** Saves the given settings and leaves the rest. `port` and `models_dir` apply from the next start. */
         patch: operations["change_settings"];
+        trace?: never;
+    };
+    "/api/v1/settings/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes one small request of the chat server and of Azure, if the given changes would use them. Nothing is saved. */
+        post: operations["check_settings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/setup": {
@@ -927,6 +978,8 @@ export interface components {
              * @description Turns played. The next turn's request carries this number.
              */
             turn: number;
+            /** @description The deck that takes the place of `deck` at the first deal at which it is on this machine. */
+            wanted_deck?: string;
         };
         /** @description Where a campaign stands. */
         CampaignSummary: {
@@ -1226,6 +1279,11 @@ export interface components {
             runs: number;
             /** Format: int64 */
             seed: number;
+        };
+        /** @description Another deck for a campaign. */
+        DeckChange: {
+            /** @description The deck's id. */
+            deck: string;
         };
         /** @description What importing a file would give. Long lists of cards and skipped rows are cut short. */
         DeckPreview: components["schemas"]["Import"] & {
@@ -1533,6 +1591,11 @@ export interface components {
         };
         /** @description How far a judge or a scorer is from answering. */
         EngineState: {
+            /**
+             * Format: int64
+             * @description How far its download had come, if that was cancelled since the server started.
+             */
+            done_bytes?: number;
             /** @enum {string} */
             state: "missing";
         } | {
@@ -2653,6 +2716,11 @@ export interface components {
          * @enum {string}
          */
         ScorerChoice: "embedded" | "azure";
+        /** @description Why each outside server gave no usable answer. It is null for one that did, or is not chosen. */
+        ServiceFaults: {
+            judge: string | null;
+            scorer: string | null;
+        };
         /** @description One layer of settings. Each is a flag, a variable and a key of the file alike. */
         Settings: {
             /** @description The address of an Azure speech resource */
@@ -3508,6 +3576,42 @@ export interface operations {
             };
         };
     };
+    change_campaign_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckChange"];
+            };
+        };
+        responses: {
+            /** @description The campaign. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Campaign"];
+                };
+            };
+            /** @description A failure, which changed nothing. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     draft_action: {
         parameters: {
             query?: never;
@@ -4156,9 +4260,44 @@ export interface operations {
             };
         };
     };
+    cancel_downloads: {
+        parameters: {
+            query?: {
+                /** @description One of the two; both by default. */
+                only?: "judge" | "scorer";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+            /** @description A failure, which changed nothing. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     start_engines: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description One of the two; both by default. */
+                only?: "judge" | "scorer";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4682,6 +4821,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SettingsInForce"];
+                };
+            };
+            /** @description A failure, which changed nothing. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    check_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Settings"];
+            };
+        };
+        responses: {
+            /** @description What failed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceFaults"];
                 };
             };
             /** @description A failure, which changed nothing. */

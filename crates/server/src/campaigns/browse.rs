@@ -1,4 +1,4 @@
-//! Listing, reading and deleting campaigns.
+//! Listing, reading and deleting campaigns, and changing their decks.
 
 use wordlight_locale::view::Route;
 use wordlight_world::Chart;
@@ -37,6 +37,17 @@ impl Campaigns {
     pub fn route(&self, caller: Caller, id: i64, cell: u32) -> Result<Route> {
         let save = self.load(caller, id)?;
         save.allowed(save.teller().route(cell))
+    }
+
+    /// Has a campaign's next hand dealt from another deck. It is no turn.
+    pub fn change_deck(&self, caller: Caller, id: i64, deck: &str) -> Result<Campaign> {
+        let save = self.store.write(|db| -> Result<Save> {
+            let mut save = self.saves.load(db, caller, id)?;
+            save.change_deck(db, deck)?;
+            stored::update(db, &save, &[])?;
+            Ok(save)
+        })?;
+        Ok(self.show(save))
     }
 
     /// Deletes a campaign. Its learner keeps their progress.

@@ -1,7 +1,7 @@
 //! What passes between a game and its learner's memory: cards and words in, reviews out.
 
 use wordlight_core::facts::{Event, SpeechReport, StrikeReport};
-use wordlight_core::{Command, DuelCard, Want};
+use wordlight_core::{Command, DuelCard, Phase, Want};
 use wordlight_decks::{ReviewOutcome, Standing};
 use wordlight_language::primary_language;
 use wordlight_rules::WordTracker;
@@ -17,6 +17,7 @@ pub struct Learner {
     pub profile: i64,
     pub deck: String,
     pub deck_lang: String,
+    pub wanted_deck: Option<String>,
 }
 
 impl Learner {
@@ -28,6 +29,7 @@ impl Learner {
             profile,
             deck: deck.id,
             deck_lang: deck.lang.to_string(),
+            wanted_deck: None,
         })
     }
 }
@@ -35,7 +37,7 @@ impl Learner {
 impl Save {
     /// The command that gives the game what it wants.
     pub(super) fn supply(&mut self, db: &ReadTransaction, want: Want) -> Result<Command> {
-        self.replace_missing_deck(db)?;
+        self.take_up_deck(db)?;
         let (profile, deck, now) = (self.heading.profile, &self.heading.deck, clock::now());
         Ok(match want {
             Want::Hand => {
@@ -58,19 +60,29 @@ impl Save {
         })
     }
 
-    /// A campaign whose deck was removed, or stayed on another machine, goes on with a starter deck.
-    fn replace_missing_deck(&mut self, db: &ReadTransaction) -> Result<()> {
-        let heading = &mut self.heading;
-        if db.find_deck(&heading.deck)?.is_none() {
-            let same_language = |deck: &DeckRow| {
-                deck.starter && deck.lang.primary() == primary_language(&heading.deck_lang)
-            };
-            let starter = match db.decks()?.into_iter().find(same_language) {
-                Some(starter) => starter,
-                None => db.deck(DEFAULT_DECK)?,
-            };
-            (heading.deck, heading.deck_lang) = (starter.id, starter.lang.to_string());
+    /// Cards already in hand are still scored and remembered as those of their own deck.
+    pub(super) fn change_deck(&mut self, db: &ReadTransaction, deck: &str) -> Result<()> {
+        let id = db.deck(deck)?.id;
+        self.heading.wanted_deck = (id != self.heading.deck).then_some(id);
+        match self.game.phase() {
+            Phase::Duel(_) => Ok(()),
+            _ => self.take_up_deck(db),
         }
+    }
+
+    /// Turns to the deck that the campaign wants, if it is here. A starter deck stands in for one
+    /// that was removed, or stayed on another machine, until it comes back.
+    fn take_up_deck(&mut self, db: &ReadTransaction) -> Result<()> {
+        let heading = &mut self.heading;
+        let wanted = (heading.wanted_deck.take()).unwrap_or_else(|| heading.deck.clone());
+        let deck = match db.find_deck(&wanted)? {
+            Some(deck) => deck,
+            None => {
+                heading.wanted_deck = Some(wanted);
+                starter_for(db, &heading.deck_lang)?
+            }
+        };
+        (heading.deck, heading.deck_lang) = (deck.id, deck.lang.to_string());
         Ok(())
     }
 
@@ -114,5 +126,14 @@ impl Save {
             .read_words(&WordTracker::new(lang), &report.action)
             .new;
         Ok(db.record_words(self.heading.profile, lang, &words, clock::now())?)
+    }
+}
+
+/// The starter deck of a language, or else the default one.
+fn starter_for(db: &ReadTransaction, lang: &str) -> Result<DeckRow> {
+    let suits = |deck: &DeckRow| deck.starter && deck.lang.primary() == primary_language(lang);
+    match db.decks()?.into_iter().find(suits) {
+        Some(starter) => Ok(starter),
+        None => Ok(db.deck(DEFAULT_DECK)?),
     }
 }

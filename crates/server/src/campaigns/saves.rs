@@ -52,6 +52,7 @@ impl Saves {
             profile,
             deck,
             deck_lang,
+            wanted_deck,
         } = learner;
         let heading = CampaignRow {
             id,
@@ -59,6 +60,7 @@ impl Saves {
             profile,
             deck,
             deck_lang,
+            wanted_deck,
             turn: 0,
             played_at: 0,
         };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wordlight_core::Export;
 
-use super::export_file::read_export;
+use super::export_file::{NOT_A_SAVE, read_export};
 use super::learner::Learner;
 use super::naming::{checked_name, default_name};
 
@@ -20,6 +20,8 @@ struct Label {
     name: Option<String>,
     deck: Option<String>,
     deck_lang: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wanted_deck: Option<String>,
 }
 
 /// A campaign as a file, with its rules, its world, every command and its state.
@@ -40,6 +42,7 @@ impl Campaigns {
                 name: Some(save.heading.name),
                 deck: Some(save.heading.deck),
                 deck_lang: Some(save.heading.deck_lang),
+                wanted_deck: save.heading.wanted_deck,
             };
             Ok(ExportFile { label, game })
         })
@@ -59,8 +62,9 @@ impl Campaigns {
     }
 
     fn open(&self, caller: Caller, file: &[u8], profile: i64) -> Result<Beginning> {
-        let export = read_export(file).map_err(Error::bad_input)?;
-        let label: Label = json::parse(file).map_err(Error::bad_input)?;
+        // The parser's own words, further down the chain, are for `wordlight replay` to show.
+        let export = read_export(file).map_err(|error| Error::bad_input(error.to_string()))?;
+        let label: Label = json::parse(file).map_err(|_| Error::bad_input(NOT_A_SAVE))?;
         let game = export.open().map_err(|error| {
             Error::bad_input(
                 error.worded(|refusal| caller.pack().refusal(&refusal, Some(&export.rulebook))),
@@ -76,6 +80,7 @@ impl Campaigns {
             learner = Learner {
                 deck,
                 deck_lang,
+                wanted_deck: label.wanted_deck,
                 ..learner
             };
         }

@@ -44,7 +44,7 @@ impl ChosenEngines {
         }
     }
 
-    fn uses_azure(&self) -> bool {
+    pub(crate) fn uses_azure(&self) -> bool {
         self.0.scorer == Some(ScorerChoice::Azure)
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 
 use tokio::sync::watch;
@@ -13,7 +14,8 @@ use super::queue::{Guess, Queue};
 use crate::wire::engines::EngineState;
 
 enum Phase<M> {
-    Missing,
+    /// With how far a cancelled download had come.
+    Missing(Option<Progress>),
     Downloading(Progress),
     Loading,
     Ready(Arc<Queue<M>>),
@@ -26,17 +28,41 @@ pub(super) struct Embedded<M> {
     cache: ModelCache,
     load: Loader<M>,
     phase: watch::Sender<Phase<M>>,
+    /// Counts cancelled downloads, and changes only under the lock of `phase`.
+    cancels: AtomicU64,
+}
+
+/// One thread's try at getting a model ready. It has no say once it is cancelled.
+struct Attempt<M> {
+    embedded: Weak<Embedded<M>>,
+    cancels_before: u64,
+}
+
+impl<M> Attempt<M> {
+    /// Moves the model to `next` and gives it, if this attempt still counts.
+    fn advance(&self, next: Phase<M>) -> Option<Arc<Embedded<M>>> {
+        let embedded = self.embedded.upgrade()?;
+        let counts = embedded.phase.send_if_modified(|phase| {
+            let counts = embedded.cancels.load(Ordering::Relaxed) == self.cancels_before;
+            if counts {
+                *phase = next;
+            }
+            counts
+        });
+        counts.then_some(embedded)
+    }
 }
 
 impl<M: Send + 'static> Embedded<M> {
     /// Starts loading the model if its files are here. It downloads nothing.
     pub fn new(model: Model, cache: ModelCache, load: Loader<M>) -> Arc<Self> {
-        let phase = watch::Sender::new(Phase::Missing);
+        let phase = watch::Sender::new(Phase::Missing(None));
         let this = Arc::new(Self {
             model,
             cache,
             load,
             phase,
+            cancels: AtomicU64::new(0),
         });
         if this.cache.present().is_some() {
             this.begin(|cache, _| cache.files(Check::Changed));
@@ -47,49 +73,63 @@ impl<M: Send + 'static> Embedded<M> {
     /// Downloads what is missing or damaged and loads it, unless that is done or under way.
     pub fn start(self: &Arc<Self>) {
         let mut bar = TerminalBar::new(self.model.name());
-        self.begin(move |cache, this| {
+        self.begin(move |cache, attempt| {
             cache.fetch(Check::Changed, |progress| {
                 bar.show(progress);
-                let Some(this) = this.upgrade() else {
-                    return ControlFlow::Break(());
-                };
-                this.phase.send_replace(Phase::Downloading(progress));
-                ControlFlow::Continue(())
+                match attempt.advance(Phase::Downloading(progress)) {
+                    Some(_) => ControlFlow::Continue(()),
+                    None => ControlFlow::Break(()),
+                }
             })
+        });
+    }
+
+    /// Stops a download. What has arrived stays on disk, and the next start goes on from there.
+    pub fn cancel(&self) {
+        self.phase.send_if_modified(|phase| {
+            let Phase::Downloading(progress) = *phase else {
+                return false;
+            };
+            self.cancels.fetch_add(1, Ordering::Relaxed);
+            *phase = Phase::Missing(Some(progress));
+            true
         });
     }
 
     fn begin(
         self: &Arc<Self>,
-        find_files: impl FnOnce(&ModelCache, &Weak<Self>) -> Result<ModelPaths, ModelError>
+        find_files: impl FnOnce(&ModelCache, &Attempt<M>) -> Result<ModelPaths, ModelError>
         + Send
         + 'static,
     ) {
-        let first = match self.cache.present() {
-            Some(_) => Phase::Loading,
-            None => Phase::Downloading(Progress {
-                done: 0,
-                total: self.cache.download_bytes(),
-            }),
-        };
-        let was_idle = self.phase.send_if_modified(|phase| {
-            let idle = matches!(phase, Phase::Missing | Phase::Failed(_));
-            if idle {
-                *phase = first;
-            }
-            idle
+        let is_present = self.cache.present().is_some();
+        let total = self.cache.download_bytes();
+        let mut attempt = None;
+        self.phase.send_if_modified(|phase| {
+            *phase = match *phase {
+                Phase::Downloading(_) | Phase::Loading | Phase::Ready(_) => return false,
+                _ if is_present => Phase::Loading,
+                Phase::Missing(Some(progress)) => Phase::Downloading(progress),
+                _ => Phase::Downloading(Progress { done: 0, total }),
+            };
+            attempt = Some(Attempt {
+                embedded: Arc::downgrade(self),
+                cancels_before: self.cancels.load(Ordering::Relaxed),
+            });
+            true
         });
-        if was_idle {
-            let (cache, this) = (self.cache.clone(), Arc::downgrade(self));
+        if let Some(attempt) = attempt {
+            let cache = self.cache.clone();
             std::thread::spawn(move || {
-                let files = find_files(&cache, &this).map_err(EngineError::from);
-                this.upgrade().inspect(|this| this.finish(files));
+                let files = find_files(&cache, &attempt).map_err(EngineError::from);
+                if let Some(this) = attempt.advance(Phase::Loading) {
+                    this.finish(files);
+                }
             });
         }
     }
 
     fn finish(&self, files: Result<ModelPaths, EngineError>) {
-        self.phase.send_replace(Phase::Loading);
         // Turns wait for the loading to end, so it must end even in a panic.
         let loaded = catch_unwind(AssertUnwindSafe(|| (self.load)(files?))).unwrap_or_else(|_| {
             Err(EngineError::failed(
@@ -107,7 +147,9 @@ impl<M: Send + 'static> Embedded<M> {
 
     pub fn state(&self) -> EngineState {
         match &*self.phase.borrow() {
-            Phase::Missing => EngineState::Missing,
+            Phase::Missing(progress) => EngineState::Missing {
+                done_bytes: progress.map(|progress| progress.done),
+            },
             Phase::Downloading(progress) => EngineState::Downloading {
                 done_bytes: progress.done,
                 total_bytes: progress.total,
@@ -122,7 +164,7 @@ impl<M: Send + 'static> Embedded<M> {
 
     /// The model's queue, once it has loaded. A first use starts the download, and does not wait.
     pub async fn queue(self: &Arc<Self>) -> Result<Arc<Queue<M>>, EngineError> {
-        if matches!(*self.phase.borrow(), Phase::Missing) {
+        if matches!(*self.phase.borrow(), Phase::Missing(_)) {
             self.start();
         }
         let mut phases = self.phase.subscribe();

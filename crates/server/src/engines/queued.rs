@@ -11,7 +11,7 @@ use super::chosen::{ChosenEngines, Source};
 use super::embedded::Embedded;
 use super::error::EngineError;
 use super::queue::JobLimit;
-use crate::wire::engines::{EngineState, EngineStatus, Verdict};
+use crate::wire::engines::{EngineRole, EngineState, EngineStatus, Verdict};
 
 /// Longer than the gap between keys, so that only a real pause starts a judgement.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
@@ -86,6 +86,14 @@ impl Pair {
             scorer: Engine::new(chosen.scorer(), old.map(|old| &old.scorer), chosen)?,
         }))
     }
+
+    fn embedded_judge(&self, only: Option<EngineRole>) -> Option<&Arc<Embedded<EmbeddedJudge>>> {
+        (self.judge.as_embedded()).filter(|_| only != Some(EngineRole::Scorer))
+    }
+
+    fn embedded_scorer(&self, only: Option<EngineRole>) -> Option<&Arc<Embedded<EmbeddedScorer>>> {
+        (self.scorer.as_embedded()).filter(|_| only != Some(EngineRole::Judge))
+    }
 }
 
 /// The server's judge and scorer.
@@ -117,11 +125,18 @@ impl Engines {
             .clone()
     }
 
-    /// Downloads and loads the models that are missing or have failed.
-    pub fn start(&self) {
+    /// Downloads and loads the models that are missing or have failed, or `only` one of them.
+    pub fn start(&self, only: Option<EngineRole>) {
         let pair = self.pair();
-        pair.scorer.as_embedded().inspect(|scorer| scorer.start());
-        pair.judge.as_embedded().inspect(|judge| judge.start());
+        pair.embedded_scorer(only).inspect(|scorer| scorer.start());
+        pair.embedded_judge(only).inspect(|judge| judge.start());
+    }
+
+    /// Stops the downloads that are under way, or `only` one of them.
+    pub fn cancel(&self, only: Option<EngineRole>) {
+        let pair = self.pair();
+        pair.embedded_scorer(only).inspect(|scorer| scorer.cancel());
+        pair.embedded_judge(only).inspect(|judge| judge.cancel());
     }
 
     /// The judge's status and the scorer's.

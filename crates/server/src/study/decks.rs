@@ -6,6 +6,7 @@ use wordlight_decks::{Card, Deck, Import, ImportError, ReadOptions};
 use wordlight_language::Language;
 use wordlight_store::{DeckChanges, Store, checked_name, deck_id};
 
+use super::recordings::undecodable_warning;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::wire::decks::{DeckPreview, DeckSummary, SavedDeck};
@@ -78,6 +79,7 @@ impl Decks {
             .collect();
         let recordings = count(&|card| card.audio.is_some());
         let (card_count, skipped_count) = (import.cards.len(), import.skipped.len());
+        import.warnings.extend(undecodable_warning(&import.audio));
         import.cards.truncate(PREVIEW_ROWS);
         import.skipped.truncate(PREVIEW_ROWS);
         Ok(DeckPreview {

@@ -6,6 +6,7 @@ pub mod hands;
 mod learners;
 mod practice;
 mod progress;
+mod recordings;
 
 pub use decks::{DeckFile, Decks};
 pub use learners::Learners;

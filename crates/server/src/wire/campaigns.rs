@@ -55,6 +55,14 @@ pub struct NewCampaign {
     pub map: Option<u32>,
 }
 
+/// Another deck for a campaign.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeckChange {
+    /// The deck's id.
+    pub deck: String,
+}
+
 /// Whose a campaign is, and how far it has come.
 #[derive(Serialize, ToSchema)]
 pub struct CampaignHeading {
@@ -66,6 +74,10 @@ pub struct CampaignHeading {
     pub deck: String,
     /// The language of that deck.
     pub deck_lang: String,
+    /// The deck that takes the place of `deck` at the first deal at which it is on this machine.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub wanted_deck: Option<String>,
     /// Turns played. The next turn's request carries this number.
     pub turn: u32,
     /// When it was last played, in seconds since 1970.
@@ -80,6 +92,7 @@ impl From<CampaignRow> for CampaignHeading {
             profile: row.profile,
             deck: row.deck,
             deck_lang: row.deck_lang,
+            wanted_deck: row.wanted_deck,
             turn: row.turn,
             played_at: row.played_at,
         }

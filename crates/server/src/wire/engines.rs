@@ -1,6 +1,6 @@
 //! The judge and the scorer: their state, their limits and their answers.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use wordlight_judge::ChatVerdict;
 use wordlight_models::Model;
@@ -17,6 +17,16 @@ pub struct Status {
     pub models: Vec<ModelListing>,
 }
 
+/// The judge or the scorer.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum EngineRole {
+    /// What judges written actions.
+    Judge,
+    /// What scores pronunciation.
+    Scorer,
+}
+
 /// Whether a judge or a scorer can answer.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct EngineStatus {
@@ -31,7 +41,12 @@ pub struct EngineStatus {
 #[serde(rename_all = "snake_case", tag = "state")]
 pub enum EngineState {
     /// Its model has not been downloaded.
-    Missing,
+    Missing {
+        /// How far its download had come, if that was cancelled since the server started.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        done_bytes: Option<u64>,
+    },
     /// Its model is on its way.
     Downloading { done_bytes: u64, total_bytes: u64 },
     /// It is starting. Turns wait for it.

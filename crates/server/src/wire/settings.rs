@@ -33,3 +33,12 @@ pub struct SettingsInForce {
     /// Whether `WORDLIGHT_AZURE_KEY` is set.
     pub azure_key_set: bool,
 }
+
+/// Why each outside server gave no usable answer. It is null for one that did, or is not chosen.
+#[derive(Serialize, ToSchema)]
+pub struct ServiceFaults {
+    #[schema(required)]
+    pub judge: Option<String>,
+    #[schema(required)]
+    pub scorer: Option<String>,
+}

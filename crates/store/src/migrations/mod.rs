@@ -10,7 +10,7 @@ use rusqlite_migration::{M, Migrations};
 use crate::error::{Result, StoreError};
 
 /// The format that this release writes.
-pub(crate) const LATEST_FORMAT: u32 = 3;
+pub(crate) const LATEST_FORMAT: u32 = 4;
 
 /// Released steps never change.
 fn steps() -> [M<'static>; LATEST_FORMAT as usize] {
@@ -20,6 +20,7 @@ fn steps() -> [M<'static>; LATEST_FORMAT as usize] {
         M::up_with_hook(include_str!("review_indexes.sql"), |db: &Transaction| {
             Ok(phrase_keys::rekey(db)?)
         }),
+        M::up(include_str!("wanted_deck.sql")),
     ]
 }
 

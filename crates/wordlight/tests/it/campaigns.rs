@@ -150,6 +150,44 @@ fn a_duel_goes_on_with_a_starter_deck_when_its_own_is_removed() {
 }
 
 #[test]
+fn a_game_remembers_a_missing_deck_until_it_returns_or_another_is_chosen() {
+    let (here, there) = (Home::new(), Home::new());
+    let (here, there) = (here.serve(&[]), there.serve(&[]));
+    let pets = b"the cat,le chat\nthe dog,le chien\n";
+    here.send("POST", "/decks?name=Pets&lang=fr", pets).json();
+    let mut request = quick_duel();
+    request["deck"] = json!("pets-fr");
+    let file = here.get(&path(&player::start(&here, request), "/export"));
+    let decks = |game: &serde_json::Value| json!([game["deck"], game["wanted_deck"]]);
+
+    let duel = there.send("POST", "/campaigns/import", &file.bytes).json();
+    let duel = player::play(&there, duel, 6);
+    assert_eq!(decks(&duel), json!(["starter-en", "pets-fr"]));
+    let file = there.get(&path(&duel, "/export"));
+    let back = here.send("POST", "/campaigns/import", &file.bytes).json();
+    assert_eq!(
+        decks(&player::play(&here, back, 6)),
+        json!(["pets-fr", null])
+    );
+
+    let choose = |deck: &str| {
+        let body = json!({"deck": deck}).to_string();
+        there.send("PUT", &path(&duel, "/deck"), body.as_bytes())
+    };
+    choose("nowhere").assert_fails(404, "nowhere");
+    let changed = choose("starter-es").json();
+    assert_eq!(
+        (&changed["turn"], &changed["view"]),
+        (&duel["turn"], &duel["view"])
+    );
+    assert_eq!(decks(&changed), json!(["starter-en", "starter-es"]));
+    assert_eq!(
+        decks(&player::play(&there, changed, 6)),
+        json!(["starter-es", null])
+    );
+}
+
+#[test]
 fn a_tag_with_an_underscore_names_the_same_language() {
     let home = Home::new();
     let server = home.serve(&[]);

@@ -158,6 +158,13 @@ fn campaign(api: &mut Client) {
     api.get("get_campaign", &path(&campaign, ""));
     let file = api.get("export_campaign", &path(&campaign, "/export"));
     api.post("import_campaign", "/campaigns/import", file);
+    let deck = br#"{"deck": "starter-es"}"#;
+    api.send(
+        "change_campaign_deck",
+        "PUT",
+        &path(&campaign, "/deck"),
+        deck,
+    );
     api.get("list_campaigns", "/campaigns");
 }
 
@@ -255,6 +262,8 @@ fn engines(api: &mut Client) {
     api.get("get_language_support", "/languages/th");
     api.get("get_messages", "/messages");
     api.get("get_settings", "/settings");
+    api.post("check_settings", "/settings/check", json!({}));
+    api.send("cancel_downloads", "POST", "/engines/cancel", b"");
     api.send("start_engines", "POST", "/engines/start", b"");
     api.send(
         "change_settings",

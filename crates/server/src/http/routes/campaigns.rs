@@ -16,7 +16,9 @@ use crate::http::body::{File, Json, Upload};
 use crate::http::error::ApiResult;
 use crate::http::extract::{AppState, CampaignId, RequestKey};
 use crate::limits;
-use crate::wire::campaigns::{Campaign, CampaignEntry, NewCampaign, SetupOptions, UploadedMap};
+use crate::wire::campaigns::{
+    Campaign, CampaignEntry, DeckChange, NewCampaign, SetupOptions, UploadedMap,
+};
 
 pub fn router() -> Router {
     Router::new()
@@ -24,6 +26,7 @@ pub fn router() -> Router {
         .routes(routes!(upload_map))
         .routes(routes!(list_campaigns, create_campaign))
         .routes(routes!(get_campaign, delete_campaign))
+        .routes(routes!(change_campaign_deck))
         .routes(routes!(get_campaign_map))
         .routes(routes!(get_route))
         .routes(routes!(export_campaign))
@@ -102,6 +105,22 @@ async fn delete_campaign(
 ) -> ApiResult<StatusCode> {
     blocking(move || app.campaigns.delete(caller, id)).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Changes a campaign's deck, from its next hand on. It costs no turn.
+#[utoipa::path(
+    put, path = "/campaigns/{id}/deck", tag = "campaigns", params(CampaignId), request_body = DeckChange,
+    responses((status = OK, description = "The campaign.", body = Campaign)),
+)]
+async fn change_campaign_deck(
+    State(app): AppState,
+    caller: Caller,
+    Path(CampaignId { id }): Path<CampaignId>,
+    Json(DeckChange { deck }): Json<DeckChange>,
+) -> ApiResult<Json<Campaign>> {
+    Ok(Json(
+        blocking(move || app.campaigns.change_deck(caller, id, &deck)).await?,
+    ))
 }
 
 /// A campaign's map, which never changes.

@@ -13,12 +13,13 @@ use crate::caller::Caller;
 use crate::http::body::{File, Json, Recording, Upload};
 use crate::http::error::ApiResult;
 use crate::http::extract::AppState;
-use crate::wire::engines::{LanguageSupport, Pronunciation, Status, Verdict};
+use crate::wire::engines::{EngineRole, LanguageSupport, Pronunciation, Status, Verdict};
 
 pub fn router() -> Router {
     Router::new()
         .routes(routes!(get_status))
         .routes(routes!(start_engines))
+        .routes(routes!(cancel_downloads))
         .routes(routes!(get_language_support))
         .routes(routes!(judge_action))
         .routes(routes!(pronounce))
@@ -32,11 +33,41 @@ async fn get_status(State(app): AppState, caller: Caller) -> ApiResult<Json<Stat
     ))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Which {
+    /// One of the two; both by default.
+    #[param(inline)]
+    only: Option<EngineRole>,
+}
+
 /// Starts downloading and loading the chosen models, or tries again after a failure.
-#[utoipa::path(post, path = "/engines/start", tag = "models", responses((status = OK, description = "The state.", body = Status)))]
-async fn start_engines(State(app): AppState, caller: Caller) -> ApiResult<Json<Status>> {
+#[utoipa::path(
+    post, path = "/engines/start", tag = "models", params(Which),
+    responses((status = OK, description = "The state.", body = Status)),
+)]
+async fn start_engines(
+    State(app): AppState,
+    caller: Caller,
+    Query(Which { only }): Query<Which>,
+) -> ApiResult<Json<Status>> {
     Ok(Json(
-        blocking(move || app.configuration.start_engines(caller)).await?,
+        blocking(move || app.configuration.start_engines(caller, only)).await?,
+    ))
+}
+
+/// Stops downloading. What has arrived is kept, and the next start goes on from there.
+#[utoipa::path(
+    post, path = "/engines/cancel", tag = "models", params(Which),
+    responses((status = OK, description = "The state.", body = Status)),
+)]
+async fn cancel_downloads(
+    State(app): AppState,
+    caller: Caller,
+    Query(Which { only }): Query<Which>,
+) -> ApiResult<Json<Status>> {
+    Ok(Json(
+        blocking(move || app.configuration.cancel_downloads(caller, only)).await?,
     ))
 }
 

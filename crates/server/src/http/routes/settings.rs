@@ -10,10 +10,12 @@ use crate::http::body::Json;
 use crate::http::error::ApiResult;
 use crate::http::extract::AppState;
 use crate::settings::Settings;
-use crate::wire::settings::SettingsInForce;
+use crate::wire::settings::{ServiceFaults, SettingsInForce};
 
 pub fn router() -> Router {
-    Router::new().routes(routes!(get_settings, change_settings))
+    Router::new()
+        .routes(routes!(get_settings, change_settings))
+        .routes(routes!(check_settings))
 }
 
 /// The settings in force.
@@ -36,5 +38,20 @@ async fn change_settings(
 ) -> ApiResult<Json<SettingsInForce>> {
     Ok(Json(
         blocking(move || app.configuration.change_settings(caller, changes)).await?,
+    ))
+}
+
+/// Makes one small request of the chat server and of Azure, if the given changes would use them. Nothing is saved.
+#[utoipa::path(
+    post, path = "/settings/check", tag = "settings", request_body = Settings,
+    responses((status = OK, description = "What failed.", body = ServiceFaults)),
+)]
+async fn check_settings(
+    State(app): AppState,
+    caller: Caller,
+    Json(changes): Json<Settings>,
+) -> ApiResult<Json<ServiceFaults>> {
+    Ok(Json(
+        blocking(move || app.configuration.check_settings(caller, changes)).await?,
     ))
 }

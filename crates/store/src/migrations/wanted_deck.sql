@@ -1,0 +1,1 @@
+ALTER TABLE campaigns ADD COLUMN wanted_deck TEXT;
