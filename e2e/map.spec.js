@@ -54,7 +54,7 @@ test.beforeEach(async ({ page, request, chat }) => {
   await page.goto(game.url);
   await page.getByRole("button", { name: "Onward" }).click();
   // With no model here, this notice appears above the map and moves it.
-  await expect(page.getByRole("alert")).toContainText("scorer could not start");
+  await expect(page.getByText("need the pronunciation scorer")).toBeVisible();
 });
 
 test("the glass is lit round the party and dark beyond", async ({ page }) => {

@@ -1,38 +1,6 @@
 import { Game } from "./support/games.js";
-import { startMock } from "./support/mocks.js";
-import { startServer } from "./support/server.js";
-import { expect, expectAccessible, HOSTILE, pressByKeyboard, test } from "./support/test.js";
-
-test("a first run states sizes, fetches only what is chosen, and can retry a failed download", async ({ page }) => {
-  /** @type {string[]} */
-  const asked = [];
-  const hub = await startMock((request, response) => {
-    asked.push(request.url ?? "");
-    response.writeHead(403).end();
-  });
-  const server = await startServer({ env: { HF_ENDPOINT: hub.url, HF_HUB_OFFLINE: "0" } });
-  try {
-    await page.goto(server.url);
-    await expect(page.getByRole("radio", { name: /^Standard [\d.]+ GB download/ })).toBeChecked();
-    await expectAccessible(page);
-    expect(asked).toEqual([]);
-
-    await pressByKeyboard(page.getByRole("radio", { name: /^Standard/ }), "ArrowDown");
-    await expect(page.getByRole("radio", { name: /^Lite \d+ MB download/ })).toBeChecked();
-    await pressByKeyboard(page.getByRole("button", { name: "Download" }));
-    const failure = page.getByRole("alert").filter({ hasText: "The action judge could not start" });
-    await expect(failure).toContainText("403");
-    expect(asked.filter((path) => path.includes("1.7B"))).toEqual([]);
-
-    const before = asked.length;
-    await pressByKeyboard(failure.getByRole("button", { name: "Try again" }));
-    await expect.poll(() => asked.length).toBeGreaterThan(before);
-  } finally {
-    await page.goto("about:blank");
-    await server.stop();
-    hub.stop();
-  }
-});
+import { startChatServer } from "./support/mocks.js";
+import { expect, expectAccessible, pressByKeyboard, test } from "./support/test.js";
 
 test("a new campaign warns of weak languages, and keeps a hostile name as text", async ({ page }) => {
   const name = "<img src=x onerror=f()>";
@@ -69,32 +37,59 @@ test("a file that is no map is refused with what to do instead", async ({ page }
   const file = { name: "world.json", mimeType: "application/json", buffer: Buffer.from('{"info":{}}') };
   await page.getByLabel("Azgaar map").setInputFiles(file);
   await expect(page.getByRole("alert")).toContainText("Full");
+
+  await page.getByRole("button", { name: "Leave the City of Light" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(2);
+  await page.getByRole("button", { name: "Use a generated world" }).click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await page.getByLabel("Seed").fill("99999999999");
+  await page.getByText("Name, seed or your own map").click();
+  await page.getByRole("button", { name: "Leave the City of Light" }).click();
+  await expect(page.getByLabel("Seed")).toBeFocused();
 });
 
-test("a save is exported, deleted, imported and continued", async ({ page, request }) => {
-  await Game.start(request, "campaign", { name: HOSTILE });
-  await page.goto("/#/saves");
-  const save = page.getByRole("heading", { name: HOSTILE });
-  await expect(save).toBeVisible();
-  await expectAccessible(page);
+test("the deck and the language follow each other, and the form survives a detour and a reload", async ({ page }) => {
+  await page.goto("/#/new/skirmish");
+  const [language, deck] = [page.getByLabel("Language for skirmishes"), page.getByLabel("Deck for bonus words")];
+  await language.selectOption("es");
+  await expect(deck).toHaveValue("starter-es");
+  await page.getByRole("button", { name: "Add a hero" }).click();
+  await page.getByLabel("Hero 2's name").fill("Noi");
+  await page.getByRole("radio", { name: "Level 6" }).check();
 
-  const download = page.waitForEvent("download");
-  await pressByKeyboard(page.getByRole("link", { name: `Export ${HOSTILE}` }));
-  const file = await (await download).path();
-  await pressByKeyboard(page.getByRole("button", { name: `Delete ${HOSTILE}` }));
-  await pressByKeyboard(page.getByRole("dialog").getByRole("button", { name: "Delete" }));
-  await expect(save).toHaveCount(0);
-
-  await page.getByLabel("Exported game").setInputFiles(file);
-  await expect(save).toBeVisible();
-  await page.goto("/");
-  await expect(page.getByRole("link", { name: /Continue/ })).toContainText(HOSTILE);
+  await page.getByRole("link", { name: "Bring your own words" }).click();
+  await page.getByRole("heading", { name: "Decks" }).waitFor();
+  await page.goBack();
+  await page.getByLabel("Hero 1's name").fill("Kai");
+  await page.reload();
   await expectAccessible(page);
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Chapter 1");
+  const sent = page.waitForRequest((request) => request.method() === "POST");
+  await page.getByRole("button", { name: "Begin the skirmish" }).click();
+  const heroes = [{ name: "Kai" }, { name: "Noi" }];
+  expect((await sent).postDataJSON()).toMatchObject({ heroes, lang: "es", deck: "starter-es", mode: { level: 6 } });
+
+  await page.getByRole("button", { name: "Defend" }).waitFor();
+  await page.goto("/#/new/skirmish");
+  await deck.selectOption("starter-th");
+  await expect(language).toHaveValue("th");
+  await language.selectOption("en");
+  await expect(deck, "What the player chose stays").toHaveValue("starter-th");
 });
 
-test("settings keep this browser's switches, and refuse a bad server address", async ({ page }) => {
+test("Play again keeps the party and the deck", async ({ page, request }) => {
+  const heroes = [{ name: "Noi", class: "poet" }];
+  const game = await Game.start(request, "quick_duel", { heroes, deck: "starter-es", mode: { assist: true } });
+  await game.playUntil((view) => view.scene.type === "finale");
+  await page.goto(game.url);
+  await page.getByRole("link", { name: "Play again" }).click();
+  await expect(page.getByLabel("Hero 1's name")).toHaveValue("Noi");
+  await expect(page.getByRole("radio", { name: /Poet/ })).toBeChecked();
+  await expect(page.getByLabel("Deck for duels")).toHaveValue("starter-es");
+  await expect(page.getByRole("checkbox", { name: /Assist/ })).toBeChecked();
+});
+
+test("settings keep this browser's switches, and test a server before saving it", async ({ page }) => {
   await page.goto("/#/settings");
   await pressByKeyboard(page.getByRole("checkbox", { name: /Sounds/ }), "Space");
   await pressByKeyboard(page.getByRole("checkbox", { name: /Animations/ }), "Space");
@@ -103,10 +98,32 @@ test("settings keep this browser's switches, and refuse a bad server address", a
   await expect(page.locator("html")).toHaveAttribute("data-motion", "on");
 
   await pressByKeyboard(page.getByRole("radio", { name: /^Standard/ }), "ArrowUp");
-  await page.getByLabel("Chat server address").fill("not an address");
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText(/address|url/i);
-  await expectAccessible(page);
+  const address = page.getByLabel("Chat server address");
+  const save = page.getByRole("button", { name: "Save judge and scorer" });
+  await page.getByLabel("Model name").fill("mock");
+  for (const wrong of ["", "not an address"]) {
+    await address.fill(wrong);
+    await save.click();
+    await expect(address.and(page.locator(":invalid"))).toBeFocused();
+  }
+
+  const chat = await startChatServer();
+  const savedJudge = async () => (await (await page.request.get("/api/v1/settings")).json()).judge;
+  try {
+    chat.faults.refuses = true;
+    await address.fill(chat.url);
+    await save.click();
+    await expect(page.getByRole("alert")).toContainText(/Not saved.*key.*Save anyway/);
+    await expectAccessible(page);
+    expect(await savedJudge()).toBeNull();
+
+    chat.faults.refuses = false;
+    await save.click();
+    await expect(page.locator("#toasts")).toContainText("Settings saved");
+    expect(await savedJudge()).toBe("chat");
+  } finally {
+    chat.stop();
+  }
 });
 
 test("a page that cannot fetch its messages says so, and starts once it can", async ({ page }) => {

@@ -38,10 +38,13 @@ test("a designer's enemy is met, priced and made a boss, and its name stays text
   await page.getByLabel("Enemy").selectOption(HOSTILE);
   await pressByKeyboard(page.getByRole("button", { name: "Add", exact: true }));
   await expect(result(page, "B")).toContainText("(0.5 + 1 + 9) × 2 = 21");
-  await expect(result(page, "A")).toContainText("no enemy is called");
+  await expect(result(page, "A")).toContainText("Ruleset A has no enemy called");
 
   await page.getByRole("radio", { name: "Boss" }).check();
   await expect(result(page, "A")).toContainText("max(3, level 3 + 2) = 5");
+  await page.getByLabel("Template").selectOption(HOSTILE);
+  await expect(result(page, "A")).toContainText("Ruleset A has no enemy called");
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await expectAccessible(page);
 });
 
@@ -55,7 +58,19 @@ test("both rulesets are plotted with confidence intervals", async ({ page }) => 
 
   await page.getByRole("radio", { name: "Danger" }).check();
   await page.getByLabel("Fights a point").fill("3");
+  await page.getByLabel("Hero levels").fill("1.5");
+  await expect(result(page, "A")).toContainText("Use whole numbers");
   await page.getByLabel("Hero levels").fill("3");
   await expect(page.getByRole("img", { name: /Damage taken|Skirmishes won/ })).toHaveCount(4);
   await expectAccessible(page);
+});
+
+test("an example joins the table that the rules already have", async ({ page }) => {
+  const add = () => page.getByLabel("Add an example to Ruleset B").selectOption({ label: "A gentler boss" });
+  await editorB(page).fill("[duel] # mine\nboss_attack = 30\n[strike]\n");
+  await add();
+  await expect(editorB(page)).toHaveValue("[duel] # mine\nboss_hp = 500\nboss_attack = 30\n[strike]\n");
+  await editorB(page).fill("[duel]\nboss_hp=900");
+  await add();
+  await expect(editorB(page)).toHaveValue("[duel]\nboss_hp = 500");
 });

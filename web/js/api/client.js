@@ -2,6 +2,7 @@
 
 import { t } from "../lib/messages.js";
 import { uiLang } from "../lib/pack.js";
+import { outlastBusy } from "./busy.js";
 
 /** @import { Call, Delivery, Link, Method, Stream } from "./routes.js" */
 /** @import { ErrorBody } from "./types.js" */
@@ -16,12 +17,33 @@ const LANGUAGE = uiLang === "en" ? {} : { ui_lang: uiLang };
 
 const RESEND_DELAYS_MS = [300, 1200];
 
+/**
+ * The routes that would start a model's download by themselves, which the page leaves to the player.
+ * @type {Record<string, "judge" | "scorer" | undefined>}
+ */
+const ENGINE_NEEDED = {
+  "/campaigns/{id}/strike": "judge",
+  "/judge": "judge",
+  "/campaigns/{id}/speak": "scorer",
+  "/drill/{card}/speech": "scorer",
+  "/pronounce": "scorer",
+};
+
 /** A refusal or failure, worded for the player. Only one that the server sent has a `code`. */
 export class ApiError extends Error {
   /** @param {Pick<ErrorBody, "error"> & Partial<ErrorBody>} body */
   constructor({ error, code }) {
     super(error);
     this.code = code;
+  }
+}
+
+/** A request that was not sent, since its model is not on this machine yet. */
+export class ModelAbsent extends Error {
+  /** @param {"judge" | "scorer"} role */
+  constructor(role) {
+    super(t(`${role}-absent`));
+    this.role = role;
   }
 }
 
@@ -83,14 +105,27 @@ function urlOf(route, { path = {}, query = {} } = {}) {
  * @param {Options} options
  */
 async function send(method, route, { body, signal, repeatable = method === "GET", ...address }) {
+  await requireModel(route, signal);
   const content =
     body === undefined || body instanceof Blob
       ? { body }
       : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await deliver(urlOf(route, address), { method, signal, ...content }, repeatable);
+  const attempt = () => deliver(urlOf(route, address), { method, signal, ...content }, repeatable);
+  const response = await outlastBusy(attempt, signal);
   if (response.ok) return response;
   const fallback = { error: t("error-status", { status: response.status, reason: response.statusText }) };
   throw new ApiError(await response.json().catch(() => fallback));
+}
+
+/**
+ * @param {string} route
+ * @param {AbortSignal} [signal]
+ */
+async function requireModel(route, signal) {
+  const role = ENGINE_NEEDED[route];
+  if (!role) return;
+  const { state } = (await api.get("/status", { signal }))[role];
+  if (state === "missing" || state === "downloading") throw new ModelAbsent(role);
 }
 
 /**

@@ -26,7 +26,11 @@ export function finaleScene({ session }) {
     h("p.story", text),
     h(
       "div.row.centred",
-      h("a.button.primary", { href: `#/new/${AGAIN[view.mode.type]}`, autofocus: true }, t("finale-again")),
+      h(
+        "a.button.primary",
+        { href: `#/new/${AGAIN[view.mode.type]}?again=${campaign.id}`, autofocus: true },
+        t("finale-again"),
+      ),
       lostDuel && drillLink(campaign),
       h("a.button", { href: "#/" }, t("back-to-title")),
     ),

@@ -46,6 +46,8 @@ export interface MessageVariables {
   "biome-tundra": never;
   "biome-underground": never;
   "biome-volcanic": never;
+  "busy-stop": never;
+  "busy-waiting": never;
   "card-label": never;
   "card-lesson": never;
   "card-lesson-about": never;
@@ -124,6 +126,12 @@ export interface MessageVariables {
   "dialog-cancel": never;
   "dialog-close": never;
   "document-title": "heading";
+  "download-cancel": never;
+  "download-cancel-label": "role";
+  "download-resume": never;
+  "download-resume-label": "role";
+  "download-start": never;
+  "download-start-label": "role";
   "drill-all-mastered": never;
   "drill-announcement": "score" | "verdict";
   "drill-column-phrase": never;
@@ -211,6 +219,13 @@ export interface MessageVariables {
   "forecast-chart-cards": never;
   "forecast-chart-days": never;
   "forecast-chart-today": never;
+  "game-deck-changed": "deck";
+  "game-deck-choose": never;
+  "game-deck-hint": "link";
+  "game-deck-later": never;
+  "game-deck-link": never;
+  "game-deck-missing": "deck";
+  "game-deck-use": never;
   "game-moved-on": never;
   "group-add": never;
   "group-empty": never;
@@ -298,6 +313,7 @@ export interface MessageVariables {
   "input-special-weapon": never;
   "input-spread": never;
   "input-template": never;
+  "input-whole-numbers-hint": never;
   "intent-flees": never;
   "intent-heavy": "damage";
   "intent-heavy-aimed": "damage" | "hero";
@@ -309,6 +325,7 @@ export interface MessageVariables {
   "journal-heading": never;
   "journal-log": never;
   "journal-recent": never;
+  "judge-absent": never;
   "judge-chat": never;
   "judge-chat-about": never;
   "judge-chat-cost": never;
@@ -318,8 +335,10 @@ export interface MessageVariables {
   "judge-lite": never;
   "judge-lite-about": never;
   "judge-loading": never;
+  "judge-missing": "cost";
   "judge-standard": never;
   "judge-standard-about": never;
+  "judge-stopped": "cost" | "done";
   "key-arrows": never;
   "key-d": never;
   "key-enter": never;
@@ -396,6 +415,7 @@ export interface MessageVariables {
   "mode-quick-duel": never;
   "mode-quick-skirmish": never;
   "model-download-size": "size";
+  "model-needed": never;
   "model-present": never;
   "model-use-lite": "cost";
   "model-use-scorer": "cost";
@@ -516,6 +536,7 @@ export interface MessageVariables {
   "ruleset-examples": never;
   "ruleset-examples-label": "letter";
   "ruleset-gaps": "gaps";
+  "ruleset-lacks-enemy": "enemy" | "letter";
   "ruleset-letter-a": never;
   "ruleset-letter-b": never;
   "ruleset-line": "line";
@@ -531,6 +552,8 @@ export interface MessageVariables {
   "ruleset-sound": never;
   "save-continue": never;
   "save-continue-label": "game";
+  "save-deck": never;
+  "save-deck-label": "game";
   "save-delete": never;
   "save-delete-label": "game";
   "save-delete-question": never;
@@ -553,6 +576,7 @@ export interface MessageVariables {
   "score-chart-axis": never;
   "score-chart-empty": never;
   "score-chart-series": never;
+  "scorer-absent": never;
   "scorer-azure": never;
   "scorer-azure-about": never;
   "scorer-azure-cost": never;
@@ -562,6 +586,9 @@ export interface MessageVariables {
   "scorer-embedded-about": never;
   "scorer-failed": "error";
   "scorer-loading": never;
+  "scorer-missing": "cost";
+  "scorer-stopped": "cost" | "done";
+  "settings-address-form": never;
   "settings-animation": never;
   "settings-animation-hint": never;
   "settings-azure-endpoint": never;
@@ -571,13 +598,16 @@ export interface MessageVariables {
   "settings-chat-model": never;
   "settings-chat-url": never;
   "settings-chat-url-hint": never;
+  "settings-checking": never;
   "settings-file": "file";
   "settings-heading": never;
   "settings-judge": never;
   "settings-judge-choice": never;
   "settings-key-set": "variable";
   "settings-key-unset": "variable";
+  "settings-not-saved": never;
   "settings-save": never;
+  "settings-save-anyway": never;
   "settings-saved": never;
   "settings-scorer": never;
   "settings-scorer-choice": never;
@@ -593,6 +623,7 @@ export interface MessageVariables {
   "setup-begin-campaign": never;
   "setup-begin-duel": never;
   "setup-begin-skirmish": never;
+  "setup-bonus-deck": never;
   "setup-custom-rules": never;
   "setup-deck": never;
   "setup-deck-hint": "link";

@@ -1,8 +1,9 @@
-import { api, ApiError } from "../api/client.js";
+import { api, ApiError, ModelAbsent } from "../api/client.js";
 import { fill, focusWithin, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { action, errorNotice, errorText, notice } from "../ui/feedback.js";
-import { downloadNote, engineStatus, switchTo } from "./status.js";
+import { action, errorNotice, errorText, notice, openDialog } from "../ui/feedback.js";
+import { downloadNote } from "./options.js";
+import { engineStatus, startEngines } from "./status.js";
 
 /** @import { Model, Settings } from "../api/types.js" */
 /** @import { Role } from "./status.js" */
@@ -20,19 +21,21 @@ const STAND_INS = {
 };
 
 /**
- * Shows why a turn failed. If an outside server is at fault, offers the models on this machine instead.
+ * Shows why a turn failed. If a model is missing, or an outside server is at fault, offers the models on this machine.
  * @param {unknown} error
  * @param {HTMLElement} errors Where to show it, beside the control that takes the turn.
  * @param {AbortSignal} signal
  */
 export async function showFailure(error, errors, signal) {
   if (signal.aborted) return;
+  if (error instanceof ModelAbsent) return offerModel(error, signal);
   const standIns = error instanceof ApiError && STAND_INS[error.code ?? ""];
   if (!standIns) return fill(errors, errorNotice(error));
   const status = await api.get("/status");
   const offers = standIns.map(({ role, settings, model }) => {
     const onclick = action(async () => {
-      await switchTo(settings);
+      await api.patch("/settings", { body: settings });
+      await startEngines(role);
       fill(errors, engineStatus([role], signal));
       focusWithin(errors.parentElement ?? errors);
     });
@@ -43,4 +46,16 @@ export async function showFailure(error, errors, signal) {
     );
   });
   fill(errors, notice("error", errorText(error), h("div.row", offers)));
+}
+
+/**
+ * A dialog leaves the player's sentence where it is, and hands the keyboard back to it.
+ * @param {ModelAbsent} absent
+ * @param {AbortSignal} signal
+ */
+function offerModel({ role, message }, signal) {
+  const closed = new AbortController();
+  const engines = engineStatus([role], AbortSignal.any([signal, closed.signal]), () => dialog.close());
+  const dialog = openDialog(t("model-needed"), h("p", message), engines);
+  dialog.addEventListener("close", () => closed.abort());
 }

@@ -1,115 +1,159 @@
-// The models behind the judge and the scorer: choosing one, and watching it download and load.
+// The models behind the judge and the scorer: choosing one, and watching it download and load. Only a button that
+// states a download's size starts it.
 
 import { api } from "../api/client.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, redraw } from "../lib/dom.js";
 import { bytes } from "../lib/format.js";
 import { t } from "../lib/messages.js";
-import { choices, meter, panel } from "../ui/controls.js";
+import { choices, meter, moveMeter, panel } from "../ui/controls.js";
 import { action, errorNotice, notice } from "../ui/feedback.js";
+import { downloadNote, JUDGE_SIZES, judgeOption } from "./options.js";
 
-/** @import { EngineStatus, JudgeChoice, Model, ScorerChoice, Settings, Status } from "../api/types.js" */
+/** @import { JudgeChoice, Status } from "../api/types.js" */
 
 /** @typedef {"judge" | "scorer"} Role */
 
 const POLL_MS = 700;
 
-/** The judges that run on this machine. */
-export const JUDGE_SIZES = /** @type {const} */ (["standard", "lite"]);
+/** Fires `change` when the player starts or cancels a download, so that every view of it looks again. */
+const downloads = new EventTarget();
 
 /**
  * Shows whatever stands between the player and these engines, and is empty once they are ready.
  * @param {Role[]} roles
  * @param {AbortSignal} signal
+ * @param {() => void} [onReady]
  */
-export function engineStatus(roles, signal) {
+export function engineStatus(roles, signal, onReady) {
   const root = h("div.stack.engines");
-  const watch = async (/** @type {Promise<Status>} */ request) => {
-    const status = await request;
+  const bars = { judge: downloadBar("judge"), scorer: downloadBar("scorer") };
+  let drawn = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  /** @param {Status} status */
+  const show = (status) => {
     if (signal.aborted) return;
+    for (const role of roles) moveBar(bars[role], role, status);
     const states = roles.map((role) => status[role].state);
-    if (states.includes("missing") && status.judge.state === "missing" && !status.judge_chosen) {
-      return fill(root, firstChoice(status, start));
+    const isFirstRun = roles.includes("judge") && status.judge.state === "missing" && !status.judge_chosen;
+    // Buttons stay as they are while only a bar moves, or a click on one could fall between two drawings.
+    const shape = JSON.stringify([isFirstRun, roles.map((role) => ({ ...status[role], done_bytes: 0 }))]);
+    if (shape !== drawn) {
+      redraw(root, isFirstRun ? firstChoice(status, roles) : roles.map((role) => obstacle(role, status, bars[role])));
     }
-    const shown = roles.map((role) => progress(role, status[role], start));
-    // Redrawing a failure would take the keyboard off its button.
-    if (shown.map((node) => node?.textContent).join("") !== root.textContent) fill(root, shown);
-    if (states.includes("missing")) setTimeout(start, POLL_MS);
-    else if (states.includes("downloading") || states.includes("loading")) setTimeout(poll, POLL_MS);
+    drawn = shape;
+    clearTimeout(timer);
+    if (states.includes("downloading") || states.includes("loading")) timer = setTimeout(poll, POLL_MS);
+    if (states.every((state) => state === "ready")) onReady?.();
   };
-  const failed = (/** @type {unknown} */ error) => fill(root, errorNotice(error, poll));
-  const poll = () => void watch(api.get("/status")).catch(failed);
-  const start = () => void watch(api.post("/engines/start")).catch(failed);
+  const failed = (/** @type {unknown} */ error) => {
+    drawn = "";
+    fill(root, errorNotice(error, poll));
+  };
+  const poll = () => void api.get("/status").then(show).catch(failed);
+  downloads.addEventListener("change", poll, { signal });
+  // Another tab, or a command, may have fetched a model meanwhile.
+  addEventListener("focus", poll, { signal });
   poll();
   return root;
 }
 
 /**
- * What getting a model would cost.
- * @param {Status} status
- * @param {Model} name
+ * Starts or resumes a download, or loads a model that is here.
+ * @param {Role} [only] Both, if it is left out.
  */
-export function downloadNote(status, name) {
-  const model = status.models.find((candidate) => candidate.name === name);
-  return !model || model.present ? t("model-present") : t("model-download-size", { size: bytes(model.download_bytes) });
+export async function startEngines(only) {
+  await api.post("/engines/start", { query: { only } });
+  downloads.dispatchEvent(new Event("change"));
 }
 
-/**
- * A judge on this machine, as one of the `choices`.
- * @param {Status} status
- * @param {(typeof JUDGE_SIZES)[number]} size
- */
-export function judgeOption(status, size) {
-  return engineOption(size, t(`judge-${size}`), downloadNote(status, size), t(`judge-${size}-about`));
-}
-
-/**
- * @template {JudgeChoice | ScorerChoice} Value
- * @param {Value} value
- * @param {string} title
- * @param {string} cost
- * @param {string} text
- */
-export function engineOption(value, title, cost, text) {
-  return { value, label: [h("strong", title), h("span", cost), h("small", text)] };
-}
-
-/**
- * Saves settings, and starts whatever models they need.
- * @param {Settings} settings
- */
-export async function switchTo(settings) {
-  await api.patch("/settings", { body: settings });
-  await api.post("/engines/start");
+/** @param {Role} only */
+async function cancelDownload(only) {
+  await api.post("/engines/cancel", { query: { only } });
+  downloads.dispatchEvent(new Event("change"));
 }
 
 /**
  * @param {Status} status
- * @param {() => void} onChosen
+ * @param {Role[]} roles
  */
-function firstChoice(status, onChosen) {
+function firstChoice(status, roles) {
   /** @type {JudgeChoice} */
   let judge = "standard";
   const options = JUDGE_SIZES.map((size) => judgeOption(status, size));
-  const download = action(() => switchTo({ judge }).then(onChosen));
+  const withScorer = roles.includes("scorer") && status.scorer.name === "scorer";
+  const download = action(async () => {
+    await api.patch("/settings", { body: { judge } });
+    await startEngines(withScorer ? undefined : "judge");
+  });
   return panel(
     t("first-run-heading"),
     h("p", t("first-run-about")),
     choices(t("first-run-judge"), options, judge, (value) => (judge = value)),
-    status.scorer.name === "scorer" && h("small", t("first-run-scorer", { cost: downloadNote(status, "scorer") })),
+    withScorer && h("small", t("first-run-scorer", { cost: downloadNote(status, "scorer") })),
     h("button.primary", { type: "button", onclick: download }, t("first-run-download")),
   );
 }
 
 /**
  * @param {Role} role
- * @param {EngineStatus} engine
- * @param {() => void} retry
+ * @param {Status} status
+ * @param {HTMLElement} bar
  */
-function progress(role, engine, retry) {
-  if (engine.state === "ready") return null;
-  if (engine.state === "failed") return errorNotice(t(`${role}-failed`, { error: engine.error }), retry);
-  if (engine.state !== "downloading") return notice("info", t(`${role}-loading`));
+function obstacle(role, status, bar) {
+  const engine = status[role];
+  const start = action(() => startEngines(role));
+  /** @type {(verb: "start" | "resume" | "cancel", onclick: EventListener) => HTMLElement} */
+  const button = (verb, onclick) =>
+    h(
+      "button.small",
+      { type: "button", "aria-label": t(`download-${verb}-label`, { role }), onclick },
+      t(`download-${verb}`),
+    );
+  switch (engine.state) {
+    case "ready":
+      return null;
+    case "loading":
+      return notice("info", t(`${role}-loading`));
+    case "failed":
+      return errorNotice(t(`${role}-failed`, { error: engine.error }), start);
+    case "downloading":
+      return h(
+        "div.download",
+        bar,
+        button(
+          "cancel",
+          action(() => cancelDownload(role)),
+        ),
+      );
+    case "missing": {
+      const cost = downloadNote(status, engine.name);
+      return engine.done_bytes === undefined
+        ? notice("info", h("p", t(`${role}-missing`, { cost })), button("start", start))
+        : notice(
+            "info",
+            h("p", t(`${role}-stopped`, { cost, done: bytes(engine.done_bytes) })),
+            button("resume", start),
+          );
+    }
+  }
+}
+
+/** @param {Role} role */
+function downloadBar(role) {
+  return meter({ label: t(`${role}-download-label`), value: 0, max: 0, tone: "sapphire" });
+}
+
+/**
+ * @param {HTMLElement} bar
+ * @param {Role} role
+ * @param {Status} status
+ */
+function moveBar(bar, role, status) {
+  const engine = status[role];
+  if (engine.state !== "downloading") return;
   const { done_bytes, total_bytes } = engine;
   const text = t(`${role}-downloading`, { done: bytes(done_bytes), total: bytes(total_bytes) });
-  return meter({ label: t(`${role}-download-label`), value: done_bytes, max: total_bytes, text, tone: "sapphire" });
+  moveMeter(bar, { value: done_bytes, max: total_bytes, text });
 }

@@ -1,48 +1,48 @@
 import { api } from "../api/client.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
-import { preference, setPreference } from "../lib/preferences.js";
+import { setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
 import { currentProfile } from "../profile.js";
-import { deckChoice, skirmishLanguageChoice } from "../setup/languages.js";
+import { openDraft } from "../setup/draft.js";
+import { languageChoices } from "../setup/languages.js";
 import { MODES } from "../setup/modes.js";
 import { partyBuilder } from "../setup/party.js";
 import { panel } from "../ui/controls.js";
 import { action } from "../ui/feedback.js";
 
 /** @type {import("../lib/router.js").Screen} */
-export default async function newGameScreen({ params, query }) {
+export default async function newGameScreen(visit) {
   const [options, decks] = await Promise.all([api.get("/setup"), api.get("/decks")]);
-  const mode = MODES[params.mode]?.(options);
+  const { draft, discard } = await openDraft(visit);
+  const mode = MODES[visit.params.mode]?.(draft, options);
   if (!mode) throw new Error(t("setup-no-such-mode"));
-  const party = partyBuilder(options);
-  const deck = deckChoice(decks, query.get("deck") ?? preference("deck"));
-  const language = skirmishLanguageChoice(decks, `/new/${params.mode}`);
+  const { deck, language, elements } = languageChoices(decks, draft, visit.params.mode);
   const errors = h("div");
 
   const begin = async () => {
     const campaign = await api.post("/campaigns", {
       body: {
-        heroes: party.heroes,
-        deck: deck.input.value,
-        lang: language.input.value,
+        heroes: draft.heroes,
+        deck: deck.value,
+        lang: language.value,
         profile: await currentProfile(),
         ...(await mode.request()),
       },
     });
-    setPreference("deck", deck.input.value);
+    setPreference("deck", deck.value);
+    discard();
     navigate(`/play/${campaign.id}`);
   };
 
   return h(
     "form.page.new-game",
-    { onsubmit: action(begin, errors) },
+    { onsubmit: action(begin, errors), oninput: () => fill(errors) },
     h("h1", mode.title),
-    party.element,
+    partyBuilder(options, draft.heroes),
     panel(
       t("setup-words-heading"),
-      params.mode !== "duel" && language.element,
-      params.mode !== "skirmish" && deck.element,
+      elements,
       mode.fields,
       options.custom_rules && h("small", t("setup-custom-rules")),
       errors,

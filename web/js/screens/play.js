@@ -11,6 +11,7 @@ import { Session } from "../game/session.js";
 import { skirmishScene } from "../game/skirmish/scene.js";
 import { fill, focusWithin, h } from "../lib/dom.js";
 import { engineStatus } from "../models/status.js";
+import { missingDeckNotice } from "../setup/game-deck.js";
 
 /** @import { GameEvent, Reply, View } from "../api/types.js" */
 /** @import { Scene, SceneMaker } from "../game/scene.js" */
@@ -27,6 +28,7 @@ export default async function playScreen({ params, signal }) {
   const session = new Session(await api.get("/campaigns/{id}", { path, signal }), signal, present);
   const isCampaign = session.view.mode.type === "campaign";
   const chart = isCampaign ? await api.get("/campaigns/{id}/map", { path, signal }) : null;
+  const decks = await api.get("/decks", { signal });
   const stage = h("div.scene");
   /** @type {GameEvent[]} */
   let opening = [];
@@ -67,5 +69,6 @@ export default async function playScreen({ params, signal }) {
     // After the router has shown the screen, so that the dialog hands the keyboard back to it.
     setTimeout(() => signal.aborted || showStory(title, passages.join("\n\n")));
   }
-  return h("div.page.game", hud(session), engineStatus(ENGINES[session.view.mode.type], signal), stage);
+  const deckNotice = current.type !== "finale" && missingDeckNotice(session.campaign, decks);
+  return h("div.page.game", hud(session), deckNotice, engineStatus(ENGINES[session.view.mode.type], signal), stage);
 }

@@ -6,15 +6,16 @@ import { t } from "../lib/messages.js";
 import { quickModeName } from "../lib/names.js";
 import { navigate } from "../lib/router.js";
 import { currentProfile } from "../profile.js";
+import { missingDeck, missingDeckNotice, offerDecks } from "../setup/game-deck.js";
 import { field, panel } from "../ui/controls.js";
 import { action, confirmed, errorText, notice, toast } from "../ui/feedback.js";
 
-/** @import { Save } from "../api/types.js" */
+/** @import { Deck, Save } from "../api/types.js" */
 
 const playedAt = dateFormat({ dateStyle: "medium", timeStyle: "short" });
 
 export default async function savesScreen() {
-  const saves = await api.get("/campaigns");
+  const [saves, decks] = await Promise.all([api.get("/campaigns"), api.get("/decks")]);
   return h(
     "div.page.narrow",
     h(
@@ -25,14 +26,17 @@ export default async function savesScreen() {
     h("p.dim", t(saves.length ? "saves-hint" : "saves-none")),
     h(
       "ul.stack.plain",
-      saves.map((save) => (save.unreadable ? unreadableEntry(save) : saveEntry(save))),
+      saves.map((save) => (save.unreadable ? unreadableEntry(save) : saveEntry(save, decks))),
     ),
-    importPanel(),
+    importPanel(decks),
   );
 }
 
-/** @param {Save} save */
-function saveEntry(save) {
+/**
+ * @param {Save} save
+ * @param {Deck[]} decks
+ */
+function saveEntry(save, decks) {
   const path = { id: save.id };
   const open = save.finished ? "look-back" : "continue";
   const stage = save.mode.type === "campaign" ? save.chapter : quickModeName(save.mode.type);
@@ -49,6 +53,8 @@ function saveEntry(save) {
     h(
       "div.row",
       h("a.button", { href: `#/play/${save.id}`, ...named(open, save) }, t(`save-${open}`)),
+      !save.finished &&
+        h("button.quiet", { onclick: () => offerDecks(save, decks), ...named("deck", save) }, t("save-deck")),
       h(
         "a.button.quiet",
         { href: apiUrl("/campaigns/{id}/export", { path }), download: "", ...named("export", save) },
@@ -56,6 +62,7 @@ function saveEntry(save) {
       ),
       deleteButton(save),
     ),
+    !save.finished && missingDeckNotice(save, decks),
   );
 }
 
@@ -72,7 +79,7 @@ function unreadableEntry(save) {
 /** @param {Save} save */
 const lastPlayed = (save) => h("p", h("small", playedAt.format(save.played_at * 1000)));
 
-/** @type {(verb: "continue" | "look-back" | "export" | "delete", save: Save) => Record<string, string>} */
+/** @type {(verb: "continue" | "look-back" | "deck" | "export" | "delete", save: Save) => Record<string, string>} */
 const named = (verb, save) => ({ "aria-label": t(`save-${verb}-label`, { game: save.name }) });
 
 /** @param {Save} save */
@@ -86,16 +93,18 @@ function deleteButton(save) {
   return h("button.quiet", { onclick, ...named("delete", save) }, t("save-delete"));
 }
 
-function importPanel() {
+/** @param {Deck[]} decks */
+function importPanel(decks) {
   const errors = h("div");
   const input = h("input", { type: "file" });
   const upload = async () => {
     const [file] = input.files ?? [];
     if (!file) return;
     input.value = "";
-    const { name } = await api.post("/campaigns/import", { body: file, query: { profile: await currentProfile() } });
-    toast(t("saves-imported", { game: name }), "good");
-    navigate("/saves");
+    const game = await api.post("/campaigns/import", { body: file, query: { profile: await currentProfile() } });
+    toast(t("saves-imported", { game: game.name }), "good");
+    if (game.view.scene.type === "finale" || !missingDeck(game, decks)) return navigate("/saves");
+    offerDecks(game, decks).addEventListener("close", () => location.hash === "#/saves" && navigate("/saves"));
   };
   input.onchange = action(upload, errors);
   return panel(t("saves-import"), field(t("saves-import-file"), input, t("saves-import-hint")), errors);

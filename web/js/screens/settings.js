@@ -1,37 +1,55 @@
 import { api } from "../api/client.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { rich, t } from "../lib/messages.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
 import { play } from "../lib/sounds.js";
-import { downloadNote, engineOption, engineStatus, JUDGE_SIZES, judgeOption, switchTo } from "../models/status.js";
+import { downloadNote, engineOption, JUDGE_SIZES, judgeOption } from "../models/options.js";
+import { engineStatus } from "../models/status.js";
 import { microphoneCheckButton } from "../speech/check.js";
 import { voiceChoices } from "../speech/voice-choice.js";
 import { checkbox, choices, field, panel } from "../ui/controls.js";
-import { action, notice, toast } from "../ui/feedback.js";
+import { action, errorText, notice, toast } from "../ui/feedback.js";
 
 /** @import { JudgeChoice, ScorerChoice, Settings, SettingsInForce, Status } from "../api/types.js" */
+
+/** @typedef {{ element: HTMLElement, changes: () => Settings }} EnginePanel */
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function settingsScreen({ query, signal }) {
   const [settings, status] = await Promise.all([api.get("/settings"), api.get("/status")]);
-  /** @type {Settings} */
-  const changes = {};
+  const [judge, scorer] = [judgePanel(settings, status), scorerPanel(settings, status)];
   const errors = h("div");
-  const save = action(async () => {
-    await switchTo(changes);
+
+  /** @param {Settings} changes */
+  const store = async (changes) => {
+    await api.patch("/settings", { body: changes });
     toast(t("settings-saved"), "good");
     navigate(query.get("back") ?? "/settings");
+  };
+  const save = action(async () => {
+    const changes = { ...judge.changes(), ...scorer.changes() };
+    fill(errors, notice("info", t("settings-checking")));
+    const faults = Object.values(await api.post("/settings/check", { body: changes, signal })).filter(Boolean);
+    if (faults.length === 0) return store(changes);
+    // A server may only be switched off for now.
+    const anyway = h(
+      "button.small",
+      { type: "button", onclick: action(() => store(changes), errors) },
+      t("settings-save-anyway"),
+    );
+    fill(errors, notice("error", h("strong", t("settings-not-saved")), faults.map(errorText), anyway));
   }, errors);
+
   return h(
     "div.page.narrow",
     h("h1", t("settings-heading")),
     browserPanel(),
     h(
       "form.stack",
-      { onsubmit: save },
-      judgePanel(settings, status, changes),
-      scorerPanel(settings, status, changes),
+      { onsubmit: save, oninput: () => fill(errors) },
+      judge.element,
+      scorer.element,
       status.judge_chosen && engineStatus(["judge", "scorer"], signal),
       errors,
       h(
@@ -71,68 +89,104 @@ function toggle(name, label, hint) {
 /**
  * @param {SettingsInForce} settings
  * @param {Status} status
- * @param {Settings} changes
+ * @returns {EnginePanel}
  */
-function judgePanel(settings, status, changes) {
-  const server = h(
-    "div.stack",
-    { hidden: status.judge.name !== "chat" },
-    textField(t("settings-chat-url"), "chat_url", settings, changes, t("settings-chat-url-hint")),
-    textField(t("settings-chat-model"), "chat_model", settings, changes),
+function judgePanel(settings, status) {
+  const server = serverFields(
+    settings,
+    [
+      { name: "chat_url", label: t("settings-chat-url"), hint: t("settings-chat-url-hint"), isAddress: true },
+      { name: "chat_model", label: t("settings-chat-model") },
+    ],
     keyNote("WORDLIGHT_CHAT_KEY", settings.chat_key_set),
   );
+  server.show(status.judge.name === "chat");
   const options = [
     ...JUDGE_SIZES.map((size) => judgeOption(status, size)),
     engineOption("chat", t("judge-chat"), t("judge-chat-cost"), t("judge-chat-about")),
   ];
-  const choose = (/** @type {JudgeChoice} */ judge) => {
-    changes.judge = judge;
-    server.hidden = judge !== "chat";
+  /** @type {JudgeChoice | undefined} */
+  let judge;
+  const choice = choices(t("settings-judge-choice"), options, status.judge.name, (value) => {
+    judge = value;
+    server.show(judge === "chat");
+  });
+  return {
+    element: panel(t("settings-judge"), choice, server.element),
+    changes: () => ({ judge, ...server.changes() }),
   };
-  return panel(t("settings-judge"), choices(t("settings-judge-choice"), options, status.judge.name, choose), server);
 }
 
 /**
  * @param {SettingsInForce} settings
  * @param {Status} status
- * @param {Settings} changes
+ * @returns {EnginePanel}
  */
-function scorerPanel(settings, status, changes) {
+function scorerPanel(settings, status) {
   const current = status.scorer.name === "azure" ? "azure" : "embedded";
-  const server = h(
-    "div.stack",
-    { hidden: current !== "azure" },
-    notice("warn", t("settings-azure-warning")),
-    textField(t("settings-azure-endpoint"), "azure_endpoint", settings, changes, t("settings-azure-endpoint-hint")),
-    keyNote("WORDLIGHT_AZURE_KEY", settings.azure_key_set),
+  const server = serverFields(
+    settings,
+    [
+      {
+        name: "azure_endpoint",
+        label: t("settings-azure-endpoint"),
+        hint: t("settings-azure-endpoint-hint"),
+        isAddress: true,
+      },
+    ],
+    [keyNote("WORDLIGHT_AZURE_KEY", settings.azure_key_set), notice("warn", t("settings-azure-warning"))],
   );
+  server.show(current === "azure");
   const options = [
     engineOption("embedded", t("scorer-embedded"), downloadNote(status, "scorer"), t("scorer-embedded-about")),
     engineOption("azure", t("scorer-azure"), t("scorer-azure-cost"), t("scorer-azure-about")),
   ];
-  const choose = (/** @type {ScorerChoice} */ scorer) => {
-    changes.scorer = scorer;
-    server.hidden = scorer !== "azure";
+  /** @type {ScorerChoice | undefined} */
+  let scorer;
+  const choice = choices(t("settings-scorer-choice"), options, current, (value) => {
+    scorer = value;
+    server.show(scorer === "azure");
+  });
+  return {
+    element: panel(t("settings-scorer"), choice, h("small", t("settings-scorer-limits")), server.element),
+    changes: () => ({ scorer, ...server.changes() }),
   };
-  return panel(
-    t("settings-scorer"),
-    choices(t("settings-scorer-choice"), options, current, choose),
-    h("small", t("settings-scorer-limits")),
-    server,
-  );
 }
 
 /**
- * @param {string} label
- * @param {"chat_url" | "chat_model" | "azure_endpoint"} name
+ * An outside server's settings. While they are hidden they are neither required nor saved.
  * @param {SettingsInForce} settings
- * @param {Settings} changes
- * @param {string} [hint]
+ * @param {{ name: "chat_url" | "chat_model" | "azure_endpoint", label: string, hint?: string, isAddress?: boolean }[]} fields
+ * @param {import("../lib/dom.js").Child} notes
  */
-function textField(label, name, settings, changes, hint) {
-  const input = h("input", { value: settings[name], spellcheck: "false", autocapitalize: "off" });
-  input.oninput = () => (changes[name] = input.value.trim());
-  return field(label, input, hint);
+function serverFields(settings, fields, notes) {
+  const inputs = fields.map(({ name, isAddress }) =>
+    h("input", {
+      name,
+      value: settings[name],
+      required: true,
+      spellcheck: "false",
+      autocapitalize: "off",
+      ...(isAddress && { pattern: String.raw`\s*https?://\S+\s*`, title: t("settings-address-form") }),
+    }),
+  );
+  const element = h(
+    "div.stack",
+    fields.map(({ label, hint }, index) => field(label, inputs[index], hint)),
+    notes,
+  );
+  return {
+    element,
+    /** @param {boolean} isShown */
+    show(isShown) {
+      element.hidden = !isShown;
+      for (const input of inputs) input.disabled = !isShown;
+    },
+    changes() {
+      const edited = inputs.filter((input) => !input.disabled && input.value !== input.defaultValue);
+      return Object.fromEntries(edited.map((input) => [input.name, input.value.trim()]));
+    },
+  };
 }
 
 /**

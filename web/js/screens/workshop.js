@@ -5,8 +5,9 @@ import { rich, t } from "../lib/messages.js";
 import { choices, panel } from "../ui/controls.js";
 import { bench } from "../workshop/bench.js";
 import * as calculators from "../workshop/calculators.js";
+import { FIRST_CHANGES } from "../workshop/examples.js";
 import { dangerPlot, duelPlot } from "../workshop/plots.js";
-import { FIRST_CHANGES, defaultsLink, rulesetEditor } from "../workshop/rulesets.js";
+import { defaultsLink, rulesetEditor } from "../workshop/rulesets.js";
 
 const TOOLS = [
   { label: t("tool-strike"), make: calculators.strikeCalculator },

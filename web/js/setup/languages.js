@@ -4,27 +4,75 @@ import { api } from "../api/client.js";
 import { fill, h } from "../lib/dom.js";
 import { languageName } from "../lib/format.js";
 import { rich, t } from "../lib/messages.js";
+import { preference } from "../lib/preferences.js";
 import { microphoneCheckButton } from "../speech/check.js";
 import { scorerCaveats } from "../speech/feedback.js";
 import { voiceCaveats } from "../speech/voice-choice.js";
 import { field, select } from "../ui/controls.js";
 import { errorText, notice, toast } from "../ui/feedback.js";
+import { deckIn, deckSelect } from "./decks.js";
 
 /** @import { Deck } from "../api/types.js" */
+/** @import { Draft } from "./draft.js" */
 
 const COMMON_LANGUAGES = "en es fr de it pt nl pl ru tr ar hi id vi th zh ja ko".split(" ");
 
 /**
+ * The deck and the writing language. Each follows the other until the player has chosen it.
  * @param {Deck[]} decks
- * @param {string} preferred
+ * @param {Draft} draft
+ * @param {string} mode
  */
-export function deckChoice(decks, preferred) {
-  const label = (/** @type {Deck} */ deck) =>
-    t("setup-deck-option", { deck: deck.name, language: languageName(deck.lang), cards: deck.cards });
-  const input = select(
-    decks.map((deck) => [deck.id, label(deck)]),
-    preferred,
-  );
+export function languageChoices(decks, draft, mode) {
+  const deck = deckSelect(decks, preference("deck"));
+  const tags = new Set([...COMMON_LANGUAGES, ...decks.map(({ lang }) => lang), draft.lang ?? "en"]);
+  const language = select([...tags].map((tag) => [tag, languageName(tag)]));
+  const usual = decks[deck.selectedIndex];
+  const follow = () => {
+    const chosen = decks.find(({ id }) => id === draft.deck);
+    const suited = draft.lang && (deckIn([usual], draft.lang) ?? deckIn(decks, draft.lang));
+    const { id, lang } = chosen ?? (suited || usual);
+    setChoice(deck, id);
+    setChoice(language, draft.lang ?? lang);
+  };
+  follow();
+  deck.oninput = () => {
+    draft.deck = deck.value;
+    follow();
+  };
+  language.oninput = () => {
+    draft.lang = language.value;
+    follow();
+  };
+  const useEnglish = () => {
+    Object.assign(draft, { lang: "en", deck: deck.value });
+    follow();
+    language.focus();
+  };
+  const elements = [
+    mode !== "duel" && languageField(language, useEnglish, `/new/${mode}`),
+    mode === "skirmish" ? field(t("setup-bonus-deck"), deck, ownWordsLink()) : duelDeckField(deck, decks),
+  ];
+  return { deck, language, elements };
+}
+
+const ownWordsLink = () => h("a", { href: "#/decks" }, t("setup-deck-link"));
+
+/**
+ * @param {HTMLSelectElement} input
+ * @param {string} value
+ */
+function setChoice(input, value) {
+  if (input.value === value) return;
+  input.value = value;
+  input.dispatchEvent(new Event("change"));
+}
+
+/**
+ * @param {HTMLSelectElement} input
+ * @param {Deck[]} decks
+ */
+function duelDeckField(input, decks) {
   const caveats = h("div.stack", { role: "status" });
   const explain = async () => {
     const { lang } = decks[input.selectedIndex];
@@ -33,26 +81,17 @@ export function deckChoice(decks, preferred) {
     fill(caveats, lines.length > 0 && notice("info", lines.join(" ")));
   };
   onEachChoice(input, explain);
-  const hint = rich("setup-deck-hint", { link: h("a", { href: "#/decks" }, t("setup-deck-link")) });
-  return {
-    input,
-    element: h("div.stack", field(t("setup-deck"), input, hint), caveats, h("div", microphoneCheckButton())),
-  };
+  const hint = rich("setup-deck-hint", { link: ownWordsLink() });
+  return h("div.stack", field(t("setup-deck"), input, hint), caveats, h("div", microphoneCheckButton()));
 }
 
 /**
- * @param {Deck[]} decks
+ * @param {HTMLSelectElement} input
+ * @param {() => void} useEnglish
  * @param {string} returnPath Where the settings screen comes back to.
  */
-export function skirmishLanguageChoice(decks, returnPath) {
-  const tags = new Set([...COMMON_LANGUAGES, ...decks.map((deck) => deck.lang)]);
-  const input = select([...tags].map((tag) => [tag, languageName(tag)]));
+function languageField(input, useEnglish, returnPath) {
   const warning = h("div.stack", { role: "status" });
-  const useEnglish = () => {
-    input.value = "en";
-    input.focus();
-    warning.replaceChildren();
-  };
   const warn = async () => {
     const { judge_weak } = await api.get("/languages/{tag}", { path: { tag: input.value } });
     const offers = h(
@@ -65,7 +104,7 @@ export function skirmishLanguageChoice(decks, returnPath) {
   };
   onEachChoice(input, warn);
   const hint = t("setup-language-hint");
-  return { input, element: h("div.stack", field(t("setup-language"), input, hint), warning) };
+  return h("div.stack", field(t("setup-language"), input, hint), warning);
 }
 
 /**

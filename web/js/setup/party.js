@@ -10,10 +10,9 @@ const NAMES = [t("recruit-name-1"), t("recruit-name-2"), t("recruit-name-3"), t(
 /**
  * Lets the player name one to four heroes and choose their classes.
  * @param {SetupOptions} options
+ * @param {Recruit[]} heroes Changed in place.
  */
-export function partyBuilder({ classes, max_heroes }) {
-  /** @type {Recruit[]} */
-  const heroes = [];
+export function partyBuilder({ classes, max_heroes }, heroes) {
   const list = h("div.stack");
   const add = h("button", { type: "button", onclick: () => draw(recruit()) }, t("recruit-add"));
 
@@ -36,9 +35,12 @@ export function partyBuilder({ classes, max_heroes }) {
     forms[focused].querySelector("input")?.focus();
   };
 
-  draw(recruit());
+  // An earlier game may have had other rules, with other classes.
+  const isOffered = (/** @type {Recruit} */ known) => classes.some(({ hero }) => hero.class === known.class);
+  for (const hero of heroes) if (!isOffered(hero)) hero.class = classes[0].hero.class;
+  draw(heroes.length > 0 ? 0 : recruit());
   const hint = h("small", t("recruit-hint", { most: max_heroes }));
-  return { heroes, element: h("div.stack", list, h("div.row", add, hint)) };
+  return h("div.stack", list, h("div.row", add, hint));
 }
 
 /**

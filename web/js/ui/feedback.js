@@ -33,7 +33,7 @@ export function errorText(error) {
 
 /**
  * @param {unknown} error
- * @param {() => void} [retry]
+ * @param {(event: Event) => void} [retry]
  */
 export function errorNotice(error, retry) {
   return notice("error", errorText(error), retry && h("button", { type: "button", onclick: retry }, t("try-again")));
@@ -45,14 +45,26 @@ export function errorNotice(error, retry) {
  * @param {"info" | "good" | "warn" | "error"} [kind]
  */
 export function toast(text, kind = "info") {
-  const message = notice(kind, text);
+  const message = standingToast(kind, text);
+  // It has been announced, and holds nothing to press.
+  message.ariaHidden = "true";
+  setTimeout(() => message.remove(), TOAST_MS);
+}
+
+/**
+ * A toast that stays until it is removed.
+ * @param {"info" | "good" | "warn" | "error"} kind
+ * @param {...Child} content
+ */
+export function standingToast(kind, ...content) {
+  const message = notice(kind, content);
   const tray = /** @type {HTMLElement} */ (document.getElementById("toasts"));
   // Showing the tray afresh puts it above any open dialog.
   tray.hidePopover();
   tray.showPopover();
   tray.append(message);
   announce(message.textContent);
-  setTimeout(() => message.remove(), TOAST_MS);
+  return message;
 }
 
 /**

@@ -160,6 +160,8 @@ export function groupBuilder() {
     adapt: (drafts) => choice.offer(enemyNames(drafts)),
     async work(draft, signal) {
       if (enemies.length === 0) return () => h("p.dim", t("group-empty"));
+      const stranger = enemies.find((name) => !Object.hasOwn(draft.enemies, name));
+      if (stranger) return () => absentFrom(draft, stranger);
       const group = await evaluate(draft, signal, { rule: "group", enemies });
       return () => [roster(group.enemies), groupHeadline(group), arithmetic(group.steps)];
     },
@@ -176,6 +178,7 @@ export function bossCalculator() {
     adapt: (drafts) => name.offer(enemyNames(drafts)),
     async work(draft, signal) {
       const asked = valuesOf({ name, ...party });
+      if (!Object.hasOwn(draft.enemies, asked.name)) return () => absentFrom(draft, asked.name);
       const boss = await evaluate(draft, signal, { rule: "boss", ...asked });
       const template = draft.enemies[asked.name];
       const scaled = await evaluate(draft, signal, { rule: "boss_scale", party_level: asked.party_level, template });
@@ -186,6 +189,15 @@ export function bossCalculator() {
       ];
     },
   };
+}
+
+/**
+ * An enemy that only the other ruleset has is a difference between the two, and no mistake.
+ * @param {Draft} draft
+ * @param {string} enemy
+ */
+function absentFrom({ letter }, enemy) {
+  return h("p.dim", t("ruleset-lacks-enemy", { letter, enemy }));
 }
 
 /** @param {string[]} names */

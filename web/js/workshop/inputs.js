@@ -22,7 +22,7 @@ import { checkbox, field, select } from "../ui/controls.js";
  * @returns {Input<number>}
  */
 export function numberInput(label, value, bounds = {}) {
-  const input = h("input", { type: "number", required: true, value, min: 0, ...bounds });
+  const input = h("input", { type: "number", required: true, value, min: 0, max: 2 ** 31 - 1, ...bounds });
   return { element: field(label, input), value: () => input.valueAsNumber };
 }
 
@@ -30,11 +30,13 @@ export function numberInput(label, value, bounds = {}) {
  * Numbers with commas or spaces between them.
  * @param {string} label
  * @param {string} value
+ * @param {{ whole?: boolean }} [kind]
  * @returns {Input<number[]>}
  */
-export function numbersInput(label, value) {
-  const pattern = String.raw`[, ]*(-?(\d+(\.\d+)?|\.\d+)([, ]+|$))*`;
-  const input = h("input", { value, pattern, title: t("input-numbers-hint") });
+export function numbersInput(label, value, { whole = false } = {}) {
+  const number = whole ? String.raw`\d{1,9}` : String.raw`-?(\d+(\.\d+)?|\.\d+)`;
+  const title = t(whole ? "input-whole-numbers-hint" : "input-numbers-hint");
+  const input = h("input", { value, pattern: `[, ]*(${number}([, ]+|$))*`, title });
   return { element: field(label, input), value: () => input.value.split(/[, ]+/).filter(Boolean).map(Number) };
 }
 

@@ -46,7 +46,7 @@ export function duelPlot() {
 /** @returns {Tool} */
 export function dangerPlot() {
   const inputs = {
-    levels: numbersInput(t("input-levels"), "1, 3, 6"),
+    levels: numbersInput(t("input-levels"), "1, 3, 6", { whole: true }),
     party_size: numberInput(t("input-party-size"), 1, { min: 1 }),
     player: choiceInput(t("input-player"), ["average", "novice", "expert"], (skill) => t(`input-player-${skill}`)),
     runs: numberInput(t("input-fights"), 60, { min: 1 }),

@@ -6,6 +6,7 @@ import { ungrouped } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { field, select } from "../ui/controls.js";
 import { errorNotice, notice } from "../ui/feedback.js";
+import { EXAMPLES, withExample } from "./examples.js";
 import { latestOnly } from "./latest.js";
 
 /** @import { RulesProblem, StatBlock } from "../api/types.js" */
@@ -17,20 +18,6 @@ import { latestOnly } from "./latest.js";
  * @property {boolean} [usable] Unset until the first check is back.
  * @property {Record<string, StatBlock>} enemies Stat blocks by name.
  */
-
-/** @type {[toml: string, title: string][]} */
-const EXAMPLES = [
-  ["[duel]\nboss_hp = 500\n", t("ruleset-example-boss")],
-  ["[strike]\nnew_word_bonus = 0.2\n", t("ruleset-example-words")],
-  ["[cells]\nmax_cr = 30\n", t("ruleset-example-world")],
-  [
-    '[enemies."Frost Troll"]\ncr = 4\ncategory = "nature"\nbiomes = ["tundra", "mountains"]\n',
-    t("ruleset-example-enemy"),
-  ],
-];
-
-/** What a first visit compares with the defaults. */
-export const FIRST_CHANGES = `${EXAMPLES[0][0]}\n${EXAMPLES[1][0]}`;
 
 export const defaultsLink = () =>
   h("a", { href: apiUrl("/rules/defaults"), download: "wordlight-defaults.toml" }, t("workshop-defaults-link"));
@@ -82,7 +69,7 @@ function fileControls(letter, text, replace) {
   const examples = select([["", t("ruleset-examples")], ...EXAMPLES], "", {
     "aria-label": t("ruleset-examples-label", { letter }),
     onchange: () => {
-      if (!text.value.includes(examples.value)) replace(`${text.value.trim()}\n\n${examples.value}`.trimStart());
+      if (examples.value) replace(withExample(text.value, examples.value));
       examples.value = "";
     },
   });

@@ -34,7 +34,7 @@ deck-export-label = Export { $deck }
 deck-remove = Remove
 deck-remove-label = Remove { $deck }
 deck-remove-question = Remove this deck?
-deck-remove-warning = What was learnt from “{ $deck }” is kept. Saved games that use it go on with a starter deck.
+deck-remove-warning = What was learnt from “{ $deck }” is kept. Saved games that use it go on with a starter deck until it is imported again.
 
 ## A table of cards
 

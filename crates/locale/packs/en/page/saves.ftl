@@ -18,9 +18,23 @@ save-continue = Continue
 save-continue-label = Continue { $game }
 save-look-back = Look back
 save-look-back-label = Look back on { $game }
+save-deck = Deck
+save-deck-label = Deck of { $game }
 save-export = Export
 save-export-label = Export { $game }
 save-delete = Delete
 save-delete-label = Delete { $game }
 save-delete-question = Delete this game?
 save-delete-warning = “{ $game }” will be gone for good.
+
+## A game's deck
+
+# $deck is an id, such as pets-fr.
+game-deck-missing = This game's deck, “{ $deck }”, is not on this machine. New hands come from a starter deck, perhaps in another language, until it is.
+game-deck-choose = Choose a deck
+# $link is game-deck-link, as a link.
+game-deck-hint = { $link } under the same name and language, and the game goes back to it.
+game-deck-link = Or import the missing deck
+game-deck-use = Use this deck
+game-deck-later = Later
+game-deck-changed = The next hand comes from “{ $deck }”.

@@ -3,6 +3,10 @@
 settings-heading = Settings
 settings-save = Save judge and scorer
 settings-saved = Settings saved.
+settings-checking = Checking…
+settings-not-saved = Not saved, since a test failed.
+settings-save-anyway = Save anyway
+settings-address-form = An address starts with http:// or https://
 settings-file = Kept in { $file }
 
 ## This browser

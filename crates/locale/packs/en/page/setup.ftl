@@ -30,6 +30,7 @@ setup-weak-judge = The judge on this machine is weak in { $language }: it may mi
 setup-use-english = Write in English
 setup-use-chat = Use a chat server
 setup-deck = Deck for duels
+setup-bonus-deck = Deck for bonus words
 setup-deck-option =
     { $cards ->
         [one] { $deck } ({ $language }, { $cards } card)

@@ -28,6 +28,8 @@ error-no-page = There is no such page.
 error-unreachable = Wordlight is not answering. Start it again: every finished turn is saved.
 # $status and $reason are HTTP's, such as 502 and Bad Gateway.
 error-status = The server answered { $status } { $reason }.
+busy-waiting = The server is busy. Trying again…
+busy-stop = Stop trying
 
 ## Charts
 

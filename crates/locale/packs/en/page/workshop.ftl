@@ -10,7 +10,7 @@ workshop-tool = Tool
 workshop-working = Working it out…
 # On a line of arithmetic that the first ruleset does not have.
 workshop-differs = differs
-# $label is an input's, $problem is the browser's own sentence, and $hint is input-numbers-hint or nothing.
+# $label is an input's, $problem is the browser's own sentence, and $hint is one of the input-…-hint messages or nothing.
 workshop-bad-input = { $label }: { $problem } { $hint }
 
 ## A ruleset. $letter is one of the first two messages, and a -label message is for screen readers.
@@ -19,6 +19,7 @@ ruleset-letter-a = A
 ruleset-letter-b = B
 ruleset-name = Ruleset { $letter }
 ruleset-placeholder = Empty: the default rules.
+ruleset-lacks-enemy = Ruleset { $letter } has no enemy called “{ $enemy }”.
 ruleset-examples = Add an example…
 ruleset-examples-label = Add an example to Ruleset { $letter }
 ruleset-example-boss = A gentler boss
@@ -80,6 +81,7 @@ input-earlier-example =
 input-language = Language tag
 input-random-factor = Random factor
 input-multipliers = Item multipliers
+input-whole-numbers-hint = Use whole numbers, with commas between them.
 input-numbers-hint = Put commas between the numbers.
 input-score = Score
 input-complexity = Complexity

@@ -1,0 +1,30 @@
+// Decks as something to choose among.
+
+import { languageName } from "../lib/format.js";
+import { t } from "../lib/messages.js";
+import { select } from "../ui/controls.js";
+
+/** @import { Deck } from "../api/types.js" */
+
+/**
+ * @param {Deck[]} decks
+ * @param {string} [selected]
+ */
+export function deckSelect(decks, selected) {
+  const label = (/** @type {Deck} */ deck) =>
+    t("setup-deck-option", { deck: deck.name, language: languageName(deck.lang), cards: deck.cards });
+  return select(
+    decks.map((deck) => [deck.id, label(deck)]),
+    selected,
+  );
+}
+
+/**
+ * The newest deck in a language, of whatever region.
+ * @param {Deck[]} decks
+ * @param {string} lang
+ */
+export function deckIn(decks, lang) {
+  const [language] = lang.split("-");
+  return decks.findLast((deck) => deck.lang.split("-")[0] === language);
+}
