@@ -16,7 +16,7 @@ pub enum AzgaarError {
     #[error("this is a .map save, not a JSON export. {EXPORT_FULL}")]
     SaveFile,
     /// The file is not JSON in UTF-8.
-    #[error("this is not a JSON file in UTF-8 ({0}). {EXPORT_FULL}")]
+    #[error("this is not a JSON file in UTF-8. {EXPORT_FULL}")]
     NotJson(String),
     /// The file ends early.
     #[error("the file is empty or cut short. {EXPORT_FULL}")]
