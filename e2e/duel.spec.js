@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { MICROPHONE_WAV } from "./support/browser.js";
 import { awaitEngine, Game } from "./support/games.js";
-import { expect, expectAccessible, pressByKeyboard, test } from "./support/test.js";
+import { expect, expectAccessible, PAUSE_MS, pressByKeyboard, test } from "./support/test.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -148,6 +148,13 @@ test("each microphone failure has its own advice", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test("a browser whose sound never starts does not claim to listen", async ({ page }) => {
+  await page.evaluate(() => (AudioContext.prototype.resume = () => new Promise(() => {})));
+  await page.getByRole("button", { name: "Check the microphone" }).click();
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("alert")).toContainText("Connect speakers", { timeout: 30_000 });
+});
+
 test("typed answers are labelled, and a reveal shows its price", async ({ page }) => {
   const answer = await studyHardestCard(page);
   await page.keyboard.press("Enter");
@@ -188,4 +195,20 @@ test("a reveal keeps a half-typed answer, and a result outlives Next and a reloa
   await page.goto((await Game.start(game.request, "quick_duel")).url);
   await expect(page.getByRole("heading", { name: "Attack" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Last answer" })).toHaveCount(0);
+});
+
+test("a stray Enter does not dismiss the duel's last card", async ({ page }) => {
+  await game.playUntil(({ scene }) => scene.type === "duel" && scene.stance === "defense" && scene.player_hp <= 15, {
+    fumbles: true,
+  });
+  await page.reload();
+  await studyHardestCard(page);
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Type instead" }).click();
+  await page.keyboard.type("zzz\n");
+  await expect(page.locator(".verdict")).toBeVisible();
+  await page.waitForTimeout(PAUSE_MS);
+  await page.keyboard.press("Enter");
+  await pressByKeyboard(page.getByRole("button", { name: "Next" }));
+  await expect(page.locator(".verdict")).toBeHidden();
 });

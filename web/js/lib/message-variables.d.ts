@@ -411,6 +411,7 @@ export interface MessageVariables {
   "microphone-insecure": never;
   "microphone-lost": never;
   "microphone-missing": never;
+  "microphone-no-audio": never;
   "mode-campaign": never;
   "mode-quick-duel": never;
   "mode-quick-skirmish": never;

@@ -2,6 +2,8 @@ import { t } from "../lib/messages.js";
 
 /** @typedef {{ samples: Float32Array, rate: number, level: number }} Block `level` is the block's RMS. */
 
+const START_PATIENCE_MS = 8000;
+
 /** @type {Record<string, string>} */
 const ADVICE = {
   NotAllowedError: t("microphone-blocked"),
@@ -29,11 +31,23 @@ export async function openMicrophone(onBlock, onLost) {
   context.createMediaStreamSource(stream).connect(capture);
   const [track] = stream.getAudioTracks();
   track.onended = () => onLost(new Error(t("microphone-lost")));
-  return () => {
+  const close = () => {
     capture.port.onmessage = null;
     track.stop();
     context.close();
   };
+  if (await starts(context)) return close;
+  close();
+  throw new Error(t("microphone-no-audio"));
+}
+
+/**
+ * With no sound output, Firefox leaves a context suspended for ever, and reports nothing.
+ * @param {AudioContext} context
+ */
+function starts(context) {
+  const patience = new Promise((resolve) => setTimeout(resolve, START_PATIENCE_MS, false));
+  return Promise.race([context.resume().then(() => true), patience]);
 }
 
 /** Whether the microphone would open without a prompt. */

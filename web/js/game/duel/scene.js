@@ -72,6 +72,8 @@ class DuelScene {
     announce(t("duel-announcement", { score: spoke.score, outcome: spoke.text }));
     await new Promise((resolve) => {
       const next = nextButton(() => resolve(null));
+      // The duel's last card cannot be looked back at, so a stray Enter must not reach Next.
+      next.autofocus = campaign.view.scene.type === "duel";
       this.#lay(() => this.#scoredCard(result, next));
     });
   }

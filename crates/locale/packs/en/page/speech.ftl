@@ -60,6 +60,7 @@ microphone-blocked = The microphone is blocked. Allow it from the icon beside th
 microphone-missing = No microphone was found. Plug one in, or switch one on in your system's sound settings.
 microphone-busy = The microphone would not start. Close any call or recorder that is using it, then try again.
 microphone-lost = The microphone was unplugged or switched off. Connect it and try again.
+microphone-no-audio = The browser's sound would not start, so it cannot record. Connect speakers or headphones, then try again.
 microphone-insecure = Browsers offer the microphone only on localhost or HTTPS. Open the address that Wordlight printed.
 microphone-failed = The microphone failed: { $error }
 microphone-check-open = Check the microphone
