@@ -37,7 +37,6 @@ pub struct Enemy {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = EnemyAbilities)]
-
 pub struct Abilities {
     pub strength: u8,
     pub dexterity: u8,

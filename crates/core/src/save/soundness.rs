@@ -9,11 +9,13 @@ use crate::party::{Hero, MAX_COUNT, Party};
 use crate::phase::Phase;
 use crate::play::Game;
 
+type Check = fn(&Game) -> bool;
+
 impl Game {
     /// The first part of the state that does not fit its rulebook and world. Later checks rely on
     /// earlier ones. The journal needs none: an entry that names nothing is told with a gap.
     pub(super) fn unsound_part(&self) -> Option<&'static str> {
-        let checks: [(_, fn(&Self) -> bool); 4] = [
+        let checks: [(_, Check); 4] = [
             ("party", Self::party_fits),
             ("figures", |game| game.state.run.tally.is_sound()),
             ("journey", Self::journey_fits),

@@ -14,7 +14,7 @@ impl Pack {
             score: report.score,
             revealed: report.revealed,
             typed: report.typed,
-            breakdown: report.breakdown.clone(),
+            breakdown: report.breakdown,
             steps: report.breakdown.steps_in(&|words| self.step_words(words)),
             player_hp: report.player_hp,
             boss_hp: report.boss_hp,
