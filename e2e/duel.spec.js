@@ -102,7 +102,11 @@ test.describe("a take that is no answer", () => {
   /** @type {string[]} */
   let sent;
 
-  test.beforeEach(({ page }) => {
+  test.beforeEach(async ({ page, request }) => {
+    // With no scorer the page would send nothing in any case.
+    const status = await (await request.get("/api/v1/status")).json();
+    const json = { ...status, scorer: { name: "scorer", state: "ready" } };
+    await page.route("**/api/v1/status", (route) => route.fulfill({ json }));
     sent = [];
     page.on("request", (request) => request.url().includes("/speak?") && sent.push(request.url()));
   });
