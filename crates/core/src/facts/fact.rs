@@ -30,8 +30,12 @@ pub enum Fact {
     Rested { price: u64 },
     /// An item was found, and went to a hero or to the pack.
     Looted { item: String, hero: Option<usize> },
-    /// An item was bought.
-    Bought { item: String, price: u64 },
+    /// An item was bought, and went to a hero or to the pack.
+    Bought {
+        item: String,
+        price: u64,
+        hero: Option<usize>,
+    },
     /// An item was sold.
     Sold { item: String, price: u64 },
     /// Gear went to a hero, or to the pack.

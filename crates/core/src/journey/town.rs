@@ -3,7 +3,7 @@
 use wordlight_world::{Town, World};
 
 use super::Journey;
-use crate::content::ItemKind;
+
 use crate::facts::Fact;
 use crate::input::{Refusal, require};
 use crate::turn::Turn;
@@ -58,13 +58,8 @@ impl Journey {
         turn.emit(Fact::Bought {
             item: id.to_owned(),
             price,
+            hero,
         });
-        if item.kind == ItemKind::Gear {
-            turn.emit(Fact::GearMoved {
-                item: id.to_owned(),
-                hero,
-            });
-        }
         Ok(())
     }
 

@@ -129,7 +129,7 @@ impl Teller<'_> {
             Fact::Explored { cell, roll, cr } => EventKind::Explored { cell, roll, cr },
             Fact::LairFound { cell, .. } => EventKind::LairFound { cell },
             Fact::Rested { price } => EventKind::Rested { price },
-            Fact::Bought { item, price } => EventKind::Bought { item, price },
+            Fact::Bought { item, price, .. } => EventKind::Bought { item, price },
             Fact::Sold { item, price } => EventKind::Sold { item, price },
             Fact::GearMoved { item, hero } => EventKind::GearMoved { item, hero },
             Fact::Healed { hero, amount, hp } => EventKind::Healed { hero, amount, hp },

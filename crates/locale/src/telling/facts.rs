@@ -1,6 +1,6 @@
 //! A sentence for each fact.
 
-use wordlight_core::content::{ItemKind, Reaction};
+use wordlight_core::content::Reaction;
 use wordlight_core::facts::{Fact, FoeChange, Opponent, Passage};
 
 use super::Teller;
@@ -46,17 +46,28 @@ impl Teller<'_> {
                     ),
                 }
             }
-            Fact::Bought { ref item, price } => {
-                // Gear is followed by a fact of its own, which says who took it.
-                let ware = words.book.content().items.get(item);
-                let is_gear = ware.is_some_and(|ware| ware.kind == ItemKind::Gear);
-                let id = if is_gear {
-                    "bought"
-                } else {
-                    "bought-into-pack"
-                };
-                say!(pack, id, item = words.item(item), price = price)
+            Fact::Bought {
+                ref item,
+                price,
+                hero: Some(hero),
+            } => {
+                let (hero, item) = (self.hero(hero), words.item(item));
+                say!(
+                    pack,
+                    "bought-for-hero",
+                    hero = hero,
+                    item = item,
+                    price = price
+                )
             }
+            Fact::Bought {
+                ref item, price, ..
+            } => say!(
+                pack,
+                "bought-into-pack",
+                item = words.item(item),
+                price = price
+            ),
             Fact::Sold { ref item, price } => {
                 say!(pack, "sold", item = words.item(item), price = price)
             }

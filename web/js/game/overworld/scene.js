@@ -72,14 +72,7 @@ class Overland {
       const sound = TOWN_SOUNDS[event.type];
       if (sound) {
         play(sound);
-        // A purchase of gear comes with a second event, which says who took it.
-        toast(
-          events
-            .filter((told) => told === event || told.type === "gear_moved")
-            .map(({ text }) => text)
-            .join(" "),
-          "good",
-        );
+        toast(event.text, "good");
       } else if (event.type === "travelled") {
         this.#drawMap(event.path);
         if (events.length > 1) await pause(ARRIVAL_MS);
