@@ -23,7 +23,7 @@ export class TurnForm {
   #stage;
   #prompt = h("div.stack.prompt");
   #plainMoves = h("fieldset.plain-moves");
-  #ideas = h("ul.ideas.plain", { lang: "en" });
+  #ideas = h("ul.ideas.plain");
   #misaim = h("div.aside", { role: "status" });
   #wait = h("div.aside", { role: "status" });
   #errors = h("div.stack");
