@@ -61,6 +61,7 @@ test("a reveal is heard, in the voice that the learner chose", async ({ page, re
 
   await test.step("Space then records, and the voice is never recorded", async () => {
     await button(page, "Hear it said").click();
+    await expect.poll(() => said).toHaveLength(3);
     await page.keyboard.press("Space");
     await expect(page.getByText("Listening")).toBeVisible();
     expect(said).toHaveLength(3);

@@ -62,6 +62,8 @@ function pauseBetweenPresses(keyboard) {
  * @param {Page} page
  */
 export async function expectAccessible(page) {
+  // A screen is drawn only once its data has come.
+  await page.locator("h1").first().waitFor({ state: "attached" });
   // Preloading would copy the style sheets inline, against the content security policy.
   const { violations } = await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
