@@ -68,8 +68,8 @@ test("a game imported without its deck says so, and takes another then or later"
 
   await page.goto("/#/saves");
   const file = { name: "game.json", mimeType: "application/json", buffer };
-  await page.getByLabel("Exported game").setInputFiles({ ...file, buffer: buffer.subarray(0, 99) });
-  await expect(page.getByRole("alert")).toHaveText("this is not an exported Wordlight campaign, or it is damaged");
+  await page.getByLabel("Exported game").setInputFiles({ ...file, buffer: buffer.subarray(0, buffer.length / 2) });
+  await expect(page.getByRole("alert")).toHaveText("this save is damaged: it is cut short in its rules");
   await page.getByLabel("Exported game").setInputFiles(file);
   const dialog = page.getByRole("dialog", { name: "Choose a deck" });
   await expect(dialog).toContainText("“pets-fr”, is not on this machine");

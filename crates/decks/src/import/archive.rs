@@ -6,8 +6,12 @@ use zip::ZipArchive;
 
 use super::{
     ImportError,
+    error::OrDamaged,
     limits::{self, Limit},
 };
+
+const CONTENTS: &str = "its list of contents";
+const MEMBER: &str = "one of the files packed in it";
 
 pub(super) struct Archive<'a> {
     pub file: &'a [u8],
@@ -16,7 +20,7 @@ pub(super) struct Archive<'a> {
 
 impl<'a> Archive<'a> {
     pub fn open(file: &'a [u8]) -> Result<Self, ImportError> {
-        let zip = ZipArchive::new(Cursor::new(file)).map_err(ImportError::damaged)?;
+        let zip = ZipArchive::new(Cursor::new(file)).or_damaged(CONTENTS)?;
         let stated = zip.decompressed_size().unwrap_or_default();
         limits::ARCHIVE.check(usize::try_from(stated).unwrap_or(usize::MAX))?;
         Ok(Self { file, zip })
@@ -33,7 +37,7 @@ impl<'a> Archive<'a> {
         is_zstd: bool,
         limit: Limit,
     ) -> Result<Vec<u8>, ImportError> {
-        let member = self.zip.by_name(name).map_err(ImportError::damaged)?;
+        let member = self.zip.by_name(name).or_damaged(MEMBER)?;
         limit.check(usize::try_from(member.size()).unwrap_or(usize::MAX))?;
         // Zstd frames need not state their size, so the bytes are counted as they come.
         let most = limit.most as u64 + 1;
@@ -44,7 +48,7 @@ impl<'a> Archive<'a> {
         } else {
             member.read_to_end(&mut bytes)
         };
-        limit.check(outcome.map_err(ImportError::damaged)?)?;
+        limit.check(outcome.or_damaged(MEMBER)?)?;
         Ok(bytes)
     }
 
@@ -52,10 +56,10 @@ impl<'a> Archive<'a> {
     pub fn check_unpacked_size(&mut self, limit: Limit) -> Result<(), ImportError> {
         let mut total = 0;
         for index in 0..self.zip.len() {
-            let member = self.zip.by_index(index).map_err(ImportError::damaged)?;
+            let member = self.zip.by_index(index).or_damaged(MEMBER)?;
             limit.check(usize::try_from(member.size()).unwrap_or(usize::MAX))?;
             let size = io::copy(&mut member.take(limit.most as u64 + 1), &mut io::sink());
-            total += size.map_err(ImportError::damaged)? as usize;
+            total += size.or_damaged(MEMBER)? as usize;
             limit.check(total)?;
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! Why a whole file was refused.
 
+use std::fmt::Display;
+
 use super::limits;
 use crate::BadLanguage;
 
@@ -70,8 +72,14 @@ pub enum ImportError {
     Scratch(std::io::Error),
 }
 
-impl ImportError {
-    pub(super) fn damaged(cause: impl std::fmt::Display) -> Self {
-        Self::Damaged(cause.to_string())
+/// For the errors of libraries, whose words mean nothing to whoever brought the file.
+pub(super) trait OrDamaged<T> {
+    /// Names the `part` of the file that was being read, in place of the error.
+    fn or_damaged(self, part: impl Display) -> Result<T, ImportError>;
+}
+
+impl<T, E> OrDamaged<T> for Result<T, E> {
+    fn or_damaged(self, part: impl Display) -> Result<T, ImportError> {
+        self.map_err(|_| ImportError::Damaged(format!("{part} cannot be read")))
     }
 }

@@ -7,6 +7,7 @@ use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Xlsx};
 use super::{
     ImportError, ReadOptions,
     archive::Archive,
+    error::OrDamaged,
     header, limits,
     table::{Row, Table},
 };
@@ -16,7 +17,7 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 /// Reads the chosen sheet, or else the first with a list on it.
 pub(super) fn read(mut archive: Archive, options: &ReadOptions) -> Result<Table, ImportError> {
     archive.check_unpacked_size(limits::UNPACKED)?;
-    let mut workbook = Xlsx::new(Cursor::new(archive.file)).map_err(ImportError::damaged)?;
+    let mut workbook = Xlsx::new(Cursor::new(archive.file)).or_damaged("its list of sheets")?;
     let sheets: Vec<_> = (workbook.sheets_metadata().iter())
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
         .map(|sheet| sheet.name.clone())
@@ -60,12 +61,11 @@ fn first_list(workbook: &mut Workbook, sheets: &[String]) -> Result<Table, Impor
 
 /// Reads cell by cell, since a grid reaching to one stray, distant cell would fill the memory.
 fn rows(workbook: &mut Workbook, sheet: &str) -> Result<Table, ImportError> {
-    let mut cells = workbook
-        .worksheet_cells_reader(sheet)
-        .map_err(ImportError::damaged)?;
+    let part = format!("the sheet {sheet:?}");
+    let mut cells = workbook.worksheet_cells_reader(sheet).or_damaged(&part)?;
     let mut table = Table::default();
     let mut row = Row::default();
-    while let Some(cell) = cells.next_cell().map_err(ImportError::damaged)? {
+    while let Some(cell) = cells.next_cell().or_damaged(&part)? {
         let text = text(cell.get_value());
         if text.trim().is_empty() {
             continue;

@@ -1,6 +1,7 @@
 //! Reads decks that the tests build in each format.
 
 mod anki;
+mod damage;
 mod fixtures;
 mod fuzz;
 mod limits;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wordlight_core::Export;
 
-use super::export_file::{NOT_A_SAVE, read_export};
+use super::export_file::{read_export, read_part};
 use super::learner::Learner;
 use super::naming::{checked_name, default_name};
 
@@ -11,7 +11,6 @@ use super::saves::Beginning;
 use super::{Campaigns, stored};
 use crate::caller::Caller;
 use crate::error::{Error, Result};
-use crate::json;
 use crate::wire::campaigns::Campaign;
 
 /// What a file holds beside the game itself.
@@ -63,8 +62,9 @@ impl Campaigns {
 
     fn open(&self, caller: Caller, file: &[u8], profile: i64) -> Result<Beginning> {
         // The parser's own words, further down the chain, are for `wordlight replay` to show.
-        let export = read_export(file).map_err(|error| Error::bad_input(error.to_string()))?;
-        let label: Label = json::parse(file).map_err(|_| Error::bad_input(NOT_A_SAVE))?;
+        let plainly = |error: anyhow::Error| Error::bad_input(error.to_string());
+        let export = read_export(file).map_err(plainly)?;
+        let label: Label = read_part(file).map_err(plainly)?;
         let game = export.open().map_err(|error| {
             Error::bad_input(
                 error.worded(|refusal| caller.pack().refusal(&refusal, Some(&export.rulebook))),

@@ -72,6 +72,9 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for SlotVisitor<T> {
     }
 }
 
+/// How the refusal of a [`List`] starts.
+pub(super) const OVER_THE_LIMIT: &str = "over the limit of";
+
 /// A list that is refused as soon as it passes `MAX` entries, before it can fill the memory.
 pub(super) struct List<T, const MAX: usize>(pub Vec<T>);
 
@@ -92,7 +95,7 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for List<T, MAX> {
         while let Some(entry) = entries.next_element()? {
             if self.0.len() == MAX {
                 return Err(A::Error::custom(format_args!(
-                    "over the limit of {MAX} entries"
+                    "{OVER_THE_LIMIT} {MAX} entries"
                 )));
             }
             self.0.push(entry);

@@ -18,6 +18,7 @@ use crate::wilds::Wilds;
 use crate::{CellId, Town, World, WorldError, crossings};
 pub use error::AzgaarError;
 use export::{Burg, Export, File, River};
+use lenient::OVER_THE_LIMIT;
 
 /// The largest Azgaar export that is read.
 pub const MAX_AZGAAR_BYTES: usize = 256 << 20;
@@ -94,7 +95,14 @@ fn locate_fault(file: &[u8]) -> AzgaarError {
     let json = &mut serde_json::Deserializer::from_slice(file);
     match serde_path_to_error::deserialize::<_, File>(json) {
         Err(fault) if file.trim_ascii_start().starts_with(b"{") => {
-            AzgaarError::Broken(fault.to_string())
+            let (place, cause) = (fault.path(), fault.inner().to_string());
+            // Of the parser's words, only those of our own limit mean anything to a map's maker.
+            AzgaarError::Broken(match cause.split_once(" at line") {
+                Some((limit, _)) if limit.starts_with(OVER_THE_LIMIT) => {
+                    format!("{place} is {limit}")
+                }
+                _ => format!("the value at {place} is incomplete or of the wrong kind"),
+            })
         }
         _ => AzgaarError::NotAMap,
     }

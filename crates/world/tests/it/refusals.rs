@@ -68,7 +68,15 @@ fn other_files_are_told_apart() {
 
 #[test]
 fn a_broken_map_is_refused_with_the_place_of_the_fault() {
-    check(with("/pack/cells/3/h", json!("tall")), "pack.cells[3].h");
+    for (pointer, value, place) in [
+        ("/pack/cells/3/h", json!("tall"), "pack.cells[3].h"),
+        ("/pack/cells/3/p", json!([1]), "pack.cells[3].p"),
+        ("/pack/cells/3", json!({}), "pack.cells[3]"),
+        ("/pack/burgs/1/cell", json!(-1), "pack.burgs[1].cell"),
+    ] {
+        let cause = format!("read: the value at {place} is incomplete or of the wrong kind. Open");
+        check(with(pointer, value), &cause);
+    }
     check(
         with("/pack/cells/3/v/0", json!(9_999)),
         "cell 3 has vertex 9999",
@@ -108,6 +116,6 @@ fn a_map_past_a_limit_is_refused() {
     check(vec![0; MAX_AZGAAR_BYTES + 1], "limit of 256 MiB");
     check(
         with("/pack/burgs", vec![0; MAX_CELLS + 1].into()),
-        "limit of 200000 entries",
+        "pack.burgs is over the limit of 200000 entries. Open",
     );
 }

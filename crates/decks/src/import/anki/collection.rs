@@ -6,9 +6,15 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use crate::import::{
-    ImportError, limits,
+    ImportError,
+    error::OrDamaged,
+    limits,
     table::{Row, Table, excerpt},
 };
+
+const COLLECTION: &str = "its collection of notes";
+const NOTE_TYPES: &str = "its note types";
+const NOTES: &str = "its notes";
 
 /// Each note type's field names, by its id.
 type NoteTypes = BTreeMap<i64, Vec<String>>;
@@ -29,15 +35,19 @@ pub(super) fn read(database: &[u8]) -> Result<Table, ImportError> {
     let folder = tempfile::tempdir().map_err(ImportError::Scratch)?;
     let path = folder.path().join("collection");
     std::fs::write(&path, database).map_err(ImportError::Scratch)?;
-    let db = Connection::open(path).map_err(ImportError::damaged)?;
+    let db = Connection::open(path).or_damaged(COLLECTION)?;
     db.create_collation("unicase", |a, b| a.to_lowercase().cmp(&b.to_lowercase()))
-        .map_err(ImportError::damaged)?;
+        .or_damaged(COLLECTION)?;
 
-    let has = |table| is_stored_table(&db, table).map_err(ImportError::damaged);
+    let has = |table| is_stored_table(&db, table).or_damaged(COLLECTION);
     let note_types = match (has("notes")?, has("fields")?, has("col")?) {
-        (true, true, _) => note_types(&db).map_err(ImportError::damaged)?,
+        (true, true, _) => note_types(&db).or_damaged(NOTE_TYPES)?,
         (true, false, true) => legacy_note_types(&db)?,
-        _ => return Err(ImportError::damaged("its collection has no table of notes")),
+        _ => {
+            return Err(ImportError::Damaged(
+                "its collection has no table of notes".into(),
+            ));
+        }
     };
     notes(&db, note_types)
 }
@@ -65,8 +75,8 @@ fn note_types(db: &Connection) -> rusqlite::Result<NoteTypes> {
 fn legacy_note_types(db: &Connection) -> Result<NoteTypes, ImportError> {
     let json: String = db
         .query_row("SELECT models FROM col", [], |row| row.get(0))
-        .map_err(ImportError::damaged)?;
-    let models: BTreeMap<i64, Model> = serde_json::from_str(&json).map_err(ImportError::damaged)?;
+        .or_damaged(NOTE_TYPES)?;
+    let models: BTreeMap<i64, Model> = serde_json::from_str(&json).or_damaged(NOTE_TYPES)?;
     let names = |model: Model| {
         model
             .flds
@@ -87,13 +97,13 @@ fn notes(db: &Connection, note_types: NoteTypes) -> Result<Table, ImportError> {
     table.layouts = layouts;
     let mut query = db
         .prepare("SELECT mid, flds FROM notes ORDER BY id")
-        .map_err(ImportError::damaged)?;
+        .or_damaged(NOTES)?;
     let notes = query
         .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))
-        .map_err(ImportError::damaged)?;
+        .or_damaged(NOTES)?;
     for (number, note) in (1..).zip(notes) {
         limits::ROWS.check(number)?;
-        let (note_type, fields): (i64, String) = note.map_err(ImportError::damaged)?;
+        let (note_type, fields): (i64, String) = note.or_damaged(format_args!("note {number}"))?;
         let row = Row {
             number,
             layout: ids.binary_search(&note_type).unwrap_or(usize::MAX),

@@ -6,11 +6,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use prost::Message;
 
-use super::{Import, ImportError, archive::Archive, limits, markup::media_name, table::Table};
+use super::{
+    Import, ImportError, archive::Archive, error::OrDamaged, limits, markup::media_name,
+    table::Table,
+};
 
 /// Newest first. A newer package also holds an old collection, whose one note says to update.
 const COLLECTIONS: [&str; 3] = [LATEST, "collection.anki21", "collection.anki2"];
 const LATEST: &str = "collection.anki21b";
+const MEDIA_LIST: &str = "its list of media";
 
 /// The latest generation's list of media. An entry's place is its name in the zip.
 #[derive(Message)]
@@ -70,7 +74,7 @@ impl<'a> Package<'a> {
         let list = self.unpack("media", limits::MEDIA_LIST)?;
         if self.collection == LATEST {
             let entries = MediaList::decode(list.as_slice())
-                .map_err(ImportError::damaged)?
+                .or_damaged(MEDIA_LIST)?
                 .entries;
             let places = entries.iter().enumerate();
             Ok(places
@@ -78,7 +82,7 @@ impl<'a> Package<'a> {
                 .collect())
         } else {
             let names: HashMap<String, String> =
-                serde_json::from_slice(&list).map_err(ImportError::damaged)?;
+                serde_json::from_slice(&list).or_damaged(MEDIA_LIST)?;
             Ok(names
                 .into_iter()
                 .map(|(member, name)| (media_name(&name), member))

@@ -1,6 +1,6 @@
 //! Previewing, importing, exporting and removing decks.
 
-use axum::extract::{Path, Query, State};
+use axum::extract::{FromRequest, Path, Query, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
@@ -36,6 +36,26 @@ struct DeckIdentity {
     lang: String,
 }
 
+impl<S: Send + Sync> FromRequest<S> for DeckFile {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Response> {
+        type Parts = (
+            Query<DeckIdentity>,
+            Query<ReadOptions>,
+            Upload<MAX_FILE_BYTES>,
+        );
+        let (Query(DeckIdentity { name, lang }), Query(options), Upload(bytes)) =
+            Parts::from_request(request, state).await?;
+        Ok(Self {
+            name,
+            lang,
+            options,
+            bytes,
+        })
+    }
+}
+
 /// Lists the decks.
 #[utoipa::path(
     get, path = "/decks", tag = "decks",
@@ -54,16 +74,8 @@ async fn list_decks(State(app): AppState, caller: Caller) -> ApiResult<Json<Vec<
 async fn preview_deck(
     State(app): AppState,
     caller: Caller,
-    Query(DeckIdentity { name, lang }): Query<DeckIdentity>,
-    Query(options): Query<ReadOptions>,
-    Upload(bytes): Upload<MAX_FILE_BYTES>,
+    file: DeckFile,
 ) -> ApiResult<Json<DeckPreview>> {
-    let file = DeckFile {
-        name,
-        lang,
-        options,
-        bytes,
-    };
     Ok(Json(
         blocking(move || app.decks.preview(caller, &file)).await?,
     ))
@@ -78,16 +90,8 @@ async fn preview_deck(
 async fn import_deck(
     State(app): AppState,
     caller: Caller,
-    Query(DeckIdentity { name, lang }): Query<DeckIdentity>,
-    Query(options): Query<ReadOptions>,
-    Upload(bytes): Upload<MAX_FILE_BYTES>,
+    file: DeckFile,
 ) -> ApiResult<Json<SavedDeck>> {
-    let file = DeckFile {
-        name,
-        lang,
-        options,
-        bytes,
-    };
     Ok(Json(
         blocking(move || app.decks.import_file(caller, file)).await?,
     ))
