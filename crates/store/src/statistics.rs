@@ -1,5 +1,7 @@
 //! A learner's reviews, counted by phrase and by day.
 
+use std::collections::{BTreeMap, HashMap};
+
 use rusqlite::params;
 use wordlight_decks::Grade;
 
@@ -7,7 +9,7 @@ use crate::error::Result;
 use crate::transaction::ReadTransaction;
 
 /// A learner's reviews of one phrase.
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct PhraseTally {
     /// All of them.
     pub reviews: u32,
@@ -38,50 +40,83 @@ pub struct DayTally {
     pub new_words: u32,
 }
 
+#[derive(Default)]
+struct DayCounts {
+    spoken: u32,
+    typed: u32,
+    total_score: f64,
+    new_phrases: u32,
+    new_words: u32,
+}
+
+impl DayCounts {
+    fn on(self, day: i64) -> DayTally {
+        let mean_in_tenths = 10.0 * self.total_score / f64::from(self.spoken);
+        DayTally {
+            day,
+            spoken: self.spoken,
+            typed: self.typed,
+            mean_score: (self.spoken > 0).then(|| mean_in_tenths.round() / 10.0),
+            new_phrases: self.new_phrases,
+            new_words: self.new_words,
+        }
+    }
+}
+
 impl ReadTransaction<'_> {
-    /// A learner's reviews of a card's answer, in any deck of its language.
-    pub fn phrase_tally(&self, profile: i64, card: i64) -> Result<PhraseTally> {
-        let mut query = self.sql.prepare_cached(
-            "SELECT count(*), count(*) FILTER (WHERE grade = ?3), count(*) FILTER (WHERE revealed),
-                    count(*) FILTER (WHERE typed), round(avg(score) FILTER (WHERE NOT typed), 1)
-             FROM reviews WHERE profile = ?1 AND (language, phrase) = (
-                SELECT language, phrase FROM cards JOIN decks ON decks.id = deck WHERE cards.id = ?2)",
-        )?;
-        let params = params![profile, card, Grade::Again as u8];
-        Ok(query.query_row(params, |row| {
-            Ok(PhraseTally {
-                reviews: row.get(0)?,
-                misses: row.get(1)?,
-                reveals: row.get(2)?,
-                typed: row.get(3)?,
-                mean_score: row.get(4)?,
-            })
-        })?)
+    /// A learner's reviews of each card's answer, in any deck of its language, by the card's id.
+    pub fn phrase_tallies(&self, profile: i64, deck: &str) -> Result<HashMap<i64, PhraseTally>> {
+        // Both indexes are read once and in the order of their phrases, so nothing is sorted.
+        let sql = "SELECT cards.id, reviews, misses, reveals, typed, mean_score FROM (
+                SELECT phrase, count(*) AS reviews, sum(grade = ?3) AS misses, sum(revealed) AS reveals,
+                       sum(typed) AS typed, round(avg(score) FILTER (WHERE NOT typed), 1) AS mean_score
+                FROM reviews WHERE profile = ?1 AND language = (SELECT language FROM decks WHERE id = ?2)
+                GROUP BY phrase) AS tallies
+             CROSS JOIN cards ON deck = ?2 AND cards.phrase = tallies.phrase";
+        let tallies = self.all(sql, params![profile, deck, Grade::Again as u8], |row| {
+            let tally = PhraseTally {
+                reviews: row.get(1)?,
+                misses: row.get(2)?,
+                reveals: row.get(3)?,
+                typed: row.get(4)?,
+                mean_score: row.get(5)?,
+            };
+            Ok((row.get(0)?, tally))
+        })?;
+        Ok(tallies.into_iter().collect())
     }
 
     /// The days on which a learner studied a deck or wrote a new word, the earliest first.
     /// `utc_offset` is their time zone, in seconds east.
     pub fn day_tallies(&self, profile: i64, deck: &str, utc_offset: i64) -> Result<Vec<DayTally>> {
-        let sql = "WITH events (at, typed, score, is_new_phrase, is_new_word) AS (
-                SELECT at, typed, score, 0, 0 FROM reviews WHERE profile = ?1 AND deck = ?2
-                UNION ALL
-                SELECT at, NULL, NULL, 1, 0 FROM (
-                    SELECT at, min(id) FROM reviews WHERE profile = ?1 AND deck = ?2 GROUP BY phrase)
-                UNION ALL
-                SELECT first_at, NULL, NULL, 0, 1 FROM written_words WHERE profile = ?1)
-             SELECT (at + ?3) / 86400 AS day, count(*) FILTER (WHERE NOT typed), count(*) FILTER (WHERE typed),
-                    round(avg(score) FILTER (WHERE NOT typed), 1), sum(is_new_phrase), sum(is_new_word)
-             FROM events GROUP BY day ORDER BY day";
+        // Counted here, since SQLite would sort every review to group them by day.
+        let mut days = BTreeMap::<i64, DayCounts>::new();
+        let sql = "SELECT (at + ?3) / 86400, phrase, typed, score FROM reviews
+             WHERE profile = ?1 AND deck = ?2 ORDER BY phrase, id";
+        let mut phrase = None;
         self.all(sql, params![profile, deck, utc_offset], |row| {
-            Ok(DayTally {
-                day: row.get(0)?,
-                spoken: row.get(1)?,
-                typed: row.get(2)?,
-                mean_score: row.get(3)?,
-                new_phrases: row.get(4)?,
-                new_words: row.get(5)?,
-            })
-        })
+            let day = days.entry(row.get(0)?).or_default();
+            let reviewed = row.get_ref(1)?.as_bytes()?;
+            if phrase.as_deref() != Some(reviewed) {
+                phrase = Some(reviewed.to_vec());
+                day.new_phrases += 1;
+            }
+            if row.get(2)? {
+                day.typed += 1;
+            } else {
+                day.spoken += 1;
+                day.total_score += row.get::<_, f64>(3)?;
+            }
+            Ok(())
+        })?;
+        let sql = "SELECT (first_at + ?2) / 86400 FROM written_words WHERE profile = ?1";
+        for day in self.all(sql, [profile, utc_offset], |row| row.get(0))? {
+            days.entry(day).or_default().new_words += 1;
+        }
+        Ok(days
+            .into_iter()
+            .map(|(day, counts)| counts.on(day))
+            .collect())
     }
 
     /// A stored time's day in UTC, as `YYYY-MM-DD`, by SQLite's calendar.

@@ -10,7 +10,8 @@ use wordlight_rules::Rating;
 
 use crate::error::Result;
 use crate::{
-    Attempt, DEFAULT_DECK, DayTally, OpenError, Store, StoreError, WriteTransaction, deck_id,
+    Attempt, DEFAULT_DECK, DayTally, OpenError, PhraseTally, Store, StoreError, WriteTransaction,
+    deck_id,
 };
 
 const DAY: i64 = 86_400;
@@ -122,6 +123,27 @@ fn days_end_in_the_learners_time_zone() {
         store.read(|db| db.day_tallies(1, DECK, 3_600)).unwrap(),
         [day(0, 1, 70.0, 0), day(1, 2, 85.0, 1)]
     );
+}
+
+#[test]
+fn a_card_is_tallied_from_the_reviews_of_its_own_answer() {
+    let (_dir, store) = open();
+    import(&store, None);
+    for (answer, score) in [
+        ("the lantern", 70),
+        ("the lanterns", 10),
+        ("The lantern!", 85),
+    ] {
+        say(&store, answer, score, 0);
+    }
+    let tallies = |profile| store.read(|db| db.phrase_tallies(profile, DECK)).unwrap();
+    let tally = PhraseTally {
+        reviews: 2,
+        mean_score: Some(77.5),
+        ..PhraseTally::default()
+    };
+    assert_eq!(Vec::from_iter(tallies(1).into_values()), [tally]);
+    assert!(tallies(2).is_empty());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use wordlight_store::{ProfileRow, ReadTransaction};
 
-use super::progress;
+use super::progress::Record;
 use crate::error::Result;
 
 pub const HEADER: [&str; 13] = [
@@ -30,9 +30,10 @@ pub fn rows(db: &ReadTransaction, learners: &[ProfileRow], now: i64) -> Result<V
     let mut rows = Vec::new();
     for learner in learners {
         for deck in &decks {
-            for card in db.met_cards(learner.id, &deck.id)? {
+            let record = Record::read(db, learner.id, &deck.id, now)?;
+            for card in &record.met {
                 let memory = card.memory;
-                let phrase = progress::of_card(db, learner.id, card, now)?;
+                let phrase = record.of_card(card);
                 rows.push([
                     learner.name.clone(),
                     deck.name.clone(),

@@ -40,11 +40,14 @@ pub fn hand(db: &ReadTransaction, profile: i64, deck: &str, now: i64) -> Result<
 }
 
 /// The weak and due among these cards, the likeliest to be forgotten first.
-pub fn due(mut cards: Vec<StudiedCard>, now: i64) -> Vec<StudiedCard> {
-    cards.retain(|card| matches!(card.standing(now), Standing::Weak | Standing::Due));
+pub fn due(cards: &[StudiedCard], now: i64) -> Vec<&StudiedCard> {
     let hold = |card: &StudiedCard| card.memory.map_or(0.0, |memory| memory.hold(now));
-    cards.sort_by(|a, b| hold(a).total_cmp(&hold(b)));
-    cards
+    let mut due: Vec<_> = (cards.iter())
+        .filter(|card| matches!(card.standing(now), Standing::Weak | Standing::Due))
+        .map(|card| (hold(card), card))
+        .collect();
+    due.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    due.into_iter().map(|(_, card)| card).collect()
 }
 
 /// Words to work into a skirmish written in `lang`: the longest word that counts from each of a few
@@ -62,7 +65,7 @@ pub fn due_words(
     }
     let tracker = WordTracker::new(lang);
     let mut words = Vec::new();
-    for studied in due(db.met_cards(profile, deck)?, now) {
+    for studied in due(&db.met_cards(profile, deck)?, now) {
         let candidates = rules.read_words(&tracker, &studied.card.answer).new;
         let fresh = candidates.into_iter().filter(|word| !words.contains(word));
         words.extend(fresh.max_by_key(|word| word.chars().count()));

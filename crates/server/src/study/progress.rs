@@ -1,11 +1,12 @@
 //! Figures about a learner's progress, for them and for their teacher.
 
-use std::collections::HashSet;
+use std::cmp::{Ordering, Reverse};
+use std::collections::{HashMap, HashSet};
 
 use rust_decimal::prelude::ToPrimitive;
 use wordlight_decks::Standing;
 use wordlight_rules::Ruleset;
-use wordlight_store::{DeckRow, ReadTransaction, StudiedCard};
+use wordlight_store::{DeckRow, PhraseTally, ReadTransaction, StudiedCard};
 
 use super::hands;
 use crate::error::Result;
@@ -27,13 +28,13 @@ pub fn of_deck(
     utc_offset: i64,
 ) -> Result<Progress> {
     let deck = row.id.as_str();
-    let met = db.met_cards(profile, deck)?;
+    let record = Record::read(db, profile, deck, now)?;
+    let met = &record.met;
     let count = |standing| {
         met.iter()
             .filter(|card| card.standing(now) == standing)
             .count()
     };
-    let due = hands::due(met.clone(), now);
     let days = db.day_tallies(profile, deck, utc_offset)?;
     Ok(Progress {
         standings: Standings {
@@ -44,9 +45,9 @@ pub fn of_deck(
             mastered: count(Standing::Mastered),
         },
         days: days.into_iter().map(Into::into).collect(),
-        forecast: forecast(&met, now, utc_offset),
-        due: of_cards(db, profile, due.into_iter().take(LISTED), now)?,
-        weakest: weakest(db, rules, profile, &met, now)?,
+        forecast: forecast(met, now, utc_offset),
+        due: record.list(hands::due(met, now)),
+        weakest: record.list(record.weakest(rules)),
         deck: row.into(),
     })
 }
@@ -59,80 +60,92 @@ pub fn drill(
     deck: &str,
     now: i64,
 ) -> Result<Vec<PhraseProgress>> {
-    let mut met = db.met_cards(profile, deck)?;
-    let mut drill = weakest(db, rules, profile, &met, now)?;
-    let due = hands::due(met.clone(), now);
-    met.retain(|card| card.standing(now) != Standing::Mastered);
-    met.sort_by_key(|card| std::cmp::Reverse(card.memory.map(|memory| memory.reviewed_at)));
-    let mut chosen: HashSet<_> = drill.iter().map(|phrase| phrase.id).collect();
-    let others = [due, met, hands::next_new(db, profile, deck)?]
-        .into_iter()
-        .flatten()
-        .filter(|card| chosen.insert(card.id))
-        .take(LISTED - drill.len());
-    drill.extend(of_cards(db, profile, others, now)?);
-    Ok(drill)
+    let record = Record::read(db, profile, deck, now)?;
+    let mut cards = record.weakest(rules);
+    // The rest is sought only if it is needed, since a learner may have met a whole large deck.
+    if cards.len() >= LISTED {
+        return Ok(record.list(cards));
+    }
+    let mut latest: Vec<_> = record.unmastered().collect();
+    latest.sort_by_key(|card| Reverse(card.memory.map(|memory| memory.reviewed_at)));
+    let new = hands::next_new(db, profile, deck)?;
+    cards.extend(
+        hands::due(&record.met, now)
+            .into_iter()
+            .chain(latest)
+            .chain(&new),
+    );
+    let mut chosen = HashSet::new();
+    Ok(record.list(cards.into_iter().filter(|card| chosen.insert(card.id))))
 }
 
-/// A card with the tally of its reviews.
-pub fn of_card(
-    db: &ReadTransaction,
-    profile: i64,
-    studied: StudiedCard,
+/// How one learner stands with one deck at one time.
+pub struct Record {
+    /// The cards that they have met, in the deck's order.
+    pub met: Vec<StudiedCard>,
+    tallies: HashMap<i64, PhraseTally>,
     now: i64,
-) -> Result<PhraseProgress> {
-    let tally = db.phrase_tally(profile, studied.id)?;
-    Ok(PhraseProgress {
-        id: studied.id,
-        standing: studied.standing(now),
-        card: studied.card,
-        reviews: tally.reviews,
-        misses: tally.misses,
-        reveals: tally.reveals,
-        typed: tally.typed,
-        mean_score: tally.mean_score,
-    })
 }
 
-fn of_cards(
-    db: &ReadTransaction,
-    profile: i64,
-    cards: impl IntoIterator<Item = StudiedCard>,
-    now: i64,
-) -> Result<Vec<PhraseProgress>> {
-    let progress = |card| of_card(db, profile, card, now);
-    cards.into_iter().map(progress).collect()
-}
+impl Record {
+    pub fn read(db: &ReadTransaction, profile: i64, deck: &str, now: i64) -> Result<Self> {
+        let met = db.met_cards(profile, deck)?;
+        let tallies = if met.is_empty() {
+            HashMap::new()
+        } else {
+            db.phrase_tallies(profile, deck)?
+        };
+        Ok(Self { met, tallies, now })
+    }
 
-/// The phrases that have been missed, or that average less than good.
-///
-/// Those missed last time lead, then those missed most often, then the lowest scores.
-fn weakest(
-    db: &ReadTransaction,
-    rules: &Ruleset,
-    profile: i64,
-    met: &[StudiedCard],
-    now: i64,
-) -> Result<Vec<PhraseProgress>> {
-    let unmastered = met
-        .iter()
-        .filter(|card| card.standing(now) != Standing::Mastered);
-    let mut phrases = of_cards(db, profile, unmastered.cloned(), now)?;
-    let good = rules.duel.ratings.good.to_f64().unwrap_or_default();
-    let score = |phrase: &PhraseProgress| phrase.mean_score.unwrap_or(good);
-    let miss_rate =
-        |phrase: &PhraseProgress| f64::from(phrase.misses) / f64::from(phrase.reviews.max(1));
-    phrases.retain(|phrase| {
-        phrase.standing == Standing::Weak || phrase.misses > 0 || score(phrase) < good
-    });
-    phrases.sort_by(|a, b| {
-        let is_weak = |phrase: &PhraseProgress| phrase.standing == Standing::Weak;
-        (is_weak(b).cmp(&is_weak(a)))
-            .then(miss_rate(b).total_cmp(&miss_rate(a)))
-            .then(score(a).total_cmp(&score(b)))
-    });
-    phrases.truncate(LISTED);
-    Ok(phrases)
+    /// A card with the tally of its reviews.
+    pub fn of_card(&self, studied: &StudiedCard) -> PhraseProgress {
+        let tally = self.tally(studied);
+        PhraseProgress {
+            id: studied.id,
+            standing: studied.standing(self.now),
+            card: studied.card.clone(),
+            reviews: tally.reviews,
+            misses: tally.misses,
+            reveals: tally.reveals,
+            typed: tally.typed,
+            mean_score: tally.mean_score,
+        }
+    }
+
+    fn tally(&self, card: &StudiedCard) -> PhraseTally {
+        self.tallies.get(&card.id).copied().unwrap_or_default()
+    }
+
+    fn list<'a>(&self, cards: impl IntoIterator<Item = &'a StudiedCard>) -> Vec<PhraseProgress> {
+        let first = cards.into_iter().take(LISTED);
+        first.map(|card| self.of_card(card)).collect()
+    }
+
+    fn unmastered(&self) -> impl Iterator<Item = &StudiedCard> {
+        (self.met.iter()).filter(|card| card.standing(self.now) != Standing::Mastered)
+    }
+
+    /// The phrases that have been missed, or that average less than good.
+    ///
+    /// Those missed last time lead, then those missed most often, then the lowest scores.
+    fn weakest(&self, rules: &Ruleset) -> Vec<&StudiedCard> {
+        let good = rules.duel.ratings.good.to_f64().unwrap_or_default();
+        let trouble = |card: &StudiedCard| {
+            let tally = self.tally(card);
+            let is_weak = card.standing(self.now) == Standing::Weak;
+            let miss_rate = f64::from(tally.misses) / f64::from(tally.reviews.max(1));
+            let shortfall = good - tally.mean_score.unwrap_or(good);
+            (is_weak || miss_rate > 0.0 || shortfall > 0.0)
+                .then_some((is_weak, miss_rate, shortfall))
+        };
+        let troubled = self
+            .unmastered()
+            .filter_map(|card| Some((trouble(card)?, card)));
+        let mut troubled: Vec<_> = troubled.collect();
+        troubled.sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(Ordering::Equal));
+        troubled.into_iter().map(|(_, card)| card).collect()
+    }
 }
 
 fn forecast(met: &[StudiedCard], now: i64, utc_offset: i64) -> Vec<u32> {

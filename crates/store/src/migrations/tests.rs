@@ -43,14 +43,10 @@ fn review(db: &Connection, deck: &str, key: &str, at: i64) {
 /// The time of the last review, and the number of reviews, of each card of a deck that has been met.
 fn progress(db: &Connection, deck: &str) -> Vec<(i64, u32)> {
     let db = ReadTransaction { sql: db };
+    let tallies = db.phrase_tallies(1, deck).unwrap();
     let met = db.met_cards(1, deck).unwrap().into_iter();
-    met.map(|card| {
-        (
-            card.memory.unwrap().reviewed_at,
-            db.phrase_tally(1, card.id).unwrap().reviews,
-        )
-    })
-    .collect()
+    met.map(|card| (card.memory.unwrap().reviewed_at, tallies[&card.id].reviews))
+        .collect()
 }
 
 fn rows(db: &Connection, sql: &str) -> Vec<Vec<Value>> {
