@@ -151,3 +151,15 @@ test("a wipe-out waits for the player to read its last blow", async ({ page, req
   }).toPass({ intervals: [200] });
   await expect(defeat.locator(".story")).not.toBeEmpty();
 });
+
+test("a bandit says that it will run, and its flight explains the missing coin", async ({ page, request }) => {
+  const isLoneBandit = (/** @type {Skirmish} */ { foes }) => foes.length === 1 && foes[0].kind === "bandit";
+  const { game } = await openFight(page, request, { mode: { level: 1, cr: 0.5 } }, isLoneBandit);
+  await game.playUntil(({ scene }) => scene.type !== "skirmish" || scene.foes[0].intent?.flees);
+  await page.reload();
+  await expect(page.getByText("Will run")).toBeVisible();
+  await button(page, "Defend").click();
+  await expect(page.getByRole("dialog", { name: "Victory" })).toContainText(
+    /The Bandit runs away, purse and all.*but no purse is left behind/,
+  );
+});

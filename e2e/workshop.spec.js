@@ -48,6 +48,17 @@ test("a designer's enemy is met, priced and made a boss, and its name stays text
   await expectAccessible(page);
 });
 
+test("an encounter that falls short of its target says so", async ({ page }) => {
+  await editorB(page).fill(`[enemies.Gnat]\ncr = 0.25\ncategory = "demon"\nbiomes = ["desert"]`);
+  await page.getByRole("radio", { name: "Encounter" }).check();
+  await page.getByLabel("Biome").selectOption("desert");
+  await page.getByLabel(/^Distance/).fill("100");
+  await expect(result(page, "B")).toContainText("Under budget: no group that lives in");
+  await page.getByLabel(/^Distance/).fill("10");
+  await expect(result(page, "B")).not.toContainText("Under budget");
+  await expect(result(page, "B")).toContainText("Gnat");
+});
+
 test("both rulesets are plotted with confidence intervals", async ({ page }) => {
   await page.getByRole("radio", { name: "Duel odds" }).check();
   await page.getByLabel("Duels a point").fill("50");

@@ -1965,8 +1965,10 @@ export interface components {
             /** Format: int32 */
             defense: number;
             description: string;
-            /** @description Unused actions against it that work with the acting hero's gear, while it stands. */
+            /** @description Actions against it that work with the acting hero's gear, while it stands. */
             examples: string[];
+            /** @description Whether every example has been played in this fight, so that these need rewording. */
+            examples_are_used: boolean;
             /** @description Its picture's name. */
             figure: string;
             fled: boolean;

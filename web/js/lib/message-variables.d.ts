@@ -529,6 +529,7 @@ export interface MessageVariables {
   "result-damage-taken": never;
   "result-effective-cr": never;
   "result-over-budget": "biome";
+  "result-under-budget": "biome";
   "result-xp": never;
   "ruleset-example-boss": never;
   "ruleset-example-enemy": never;
@@ -731,6 +732,7 @@ export interface MessageVariables {
   "turn-quick-bonus": "seconds";
   "turn-stop-waiting": never;
   "turn-strike": never;
+  "turn-used-ideas": never;
   "turn-waiting": never;
   "voice-label": "language";
   "voice-local": "tag" | "voice";

@@ -126,6 +126,7 @@ export function encounterCalculator() {
       return () => [
         roster(met.enemies),
         met.over_budget && notice("warn", t("result-over-budget", { biome: biomeName(met.habitat) })),
+        met.under_budget && notice("warn", t("result-under-budget", { biome: biomeName(met.habitat) })),
         groupHeadline(met),
         arithmetic([...cell.steps, ...met.steps]),
       ];

@@ -39,6 +39,7 @@ pub enum Command {
     /// The hand for this duel turn, in answer to [`Want::Hand`].
     Deal(Vec<DuelCard>),
     /// Words to work into this skirmish, in answer to [`Want::DueWords`]. May be empty.
+    /// A game that does not ask takes them too, before a skirmish's first action.
     OfferWords(Vec<String>),
     /// Replaces an enemy's announced move with one that a chat server made up.
     /// It is held to the strength of the move that it replaces.

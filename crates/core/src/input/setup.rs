@@ -21,7 +21,7 @@ pub struct Setup {
     pub heroes: Vec<Recruit>,
     /// The language that skirmishes are written in, as a BCP 47 tag.
     pub lang: String,
-    /// Whether skirmishes offer due words, which needs a deck in `lang`.
+    /// Whether skirmishes ask for due words, which needs a deck in `lang`.
     #[serde(default)]
     pub deck_words: bool,
     /// Practice has no stakes: a defeat costs no coin and no ground.

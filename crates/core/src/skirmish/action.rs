@@ -10,7 +10,7 @@ use super::sum::{Sum, mean_luck};
 use super::{Foe, Skirmish};
 use crate::content::MAX_FOCUS;
 use crate::facts::{Piece, WordMark, WordMarks};
-use crate::input::{Refusal, require};
+use crate::input::{Refusal, Setup, require};
 use crate::rulebook::Rulebook;
 use crate::turn::Run;
 
@@ -111,8 +111,20 @@ impl Skirmish {
         Ok((text.trim().graphemes(true).count(), focus))
     }
 
-    pub(super) fn offer_words(&mut self, rules: &Ruleset, words: &[String]) -> Result<(), Refusal> {
-        require(self.due_words.is_none(), Refusal::AlreadyDealt)?;
+    /// Whether it takes due words that it has not asked for, as when the deck has been changed
+    /// since the game began. It does so once, and only before the first action.
+    pub fn takes_unasked_words(&self, setup: &Setup) -> bool {
+        !setup.deck_words && self.history.is_empty() && self.due_words().next().is_none()
+    }
+
+    pub(super) fn offer_words(
+        &mut self,
+        rules: &Ruleset,
+        setup: &Setup,
+        words: &[String],
+    ) -> Result<(), Refusal> {
+        let is_welcome = self.due_words.is_none() || self.takes_unasked_words(setup);
+        require(is_welcome, Refusal::AlreadyDealt)?;
         let due = |shown: &String| {
             let parts = rules
                 .read_words(&self.words, shown)

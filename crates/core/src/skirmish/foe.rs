@@ -87,7 +87,7 @@ impl Foe {
     }
 
     /// The hero whom its heavy move is about to hit. A guard that covers them staggers it.
-    pub(crate) fn heavy_victim(&self, party: &Party) -> Option<usize> {
+    pub fn heavy_victim(&self, party: &Party) -> Option<usize> {
         match self.intent {
             Intent::Attack { target, .. } if self.is_standing() && self.winds_up() => {
                 Some(party.victim(target))

@@ -96,7 +96,9 @@ impl Skirmish {
 
     pub(crate) fn apply(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
         match command {
-            Command::OfferWords(words) => return self.offer_words(&turn.book.rules, words),
+            Command::OfferWords(words) => {
+                return self.offer_words(&turn.book.rules, &turn.run.setup, words);
+            }
             Command::Invent {
                 foe,
                 text,

@@ -57,7 +57,7 @@ fn aims_at(foe: &Foe, party: &Party, hero: usize) -> bool {
 
 fn faces_heavy_move(skirmish: &Skirmish, party: &Party) -> bool {
     let mut foes = skirmish.foes.iter();
-    foes.any(|foe| foe.winds_up() && aims_at(foe, party, skirmish.acting))
+    foes.any(|foe| foe.heavy_victim(party) == Some(skirmish.acting))
 }
 
 /// The strongest potion, if the announced moves would fell the acting hero or nearly so.

@@ -205,16 +205,70 @@ fn each_enemy_has_its_own_examples_and_a_draft_knows_whom_they_name() {
     );
 }
 
+/// A fight against one enemy of a designer's.
+fn fight_against(name: &str) -> Table {
+    let enemy = format!(
+        "[enemies.\"{name}\"]\ncr = 1\ncategory = 'demon'\nbiomes = ['plains', 'forest', 'desert']"
+    );
+    let book = book(&format!("{STURDY}{enemy}"));
+    let start = |seed| {
+        let mut setup = setup(Mode::QuickSkirmish { level: 1, cr: None });
+        setup.seed = seed;
+        Table::new(book.clone(), setup)
+    };
+    (0..500)
+        .map(start)
+        .find(|table| fight(table).foes[0].name == name)
+        .unwrap()
+}
+
 #[test]
-fn examples_outlast_a_heros_own() {
+fn a_designers_enemy_is_known_by_any_word_that_sets_its_name_apart() {
+    for (name, naming, other) in [
+        (
+            "Knight of the Ash",
+            "I kick the KNIGHT’s shin",
+            "I kick the leg of it",
+        ),
+        ("Lobo Negro", "Golpeo al lobo", "Golpeo al oso"),
+        ("Miller's Bane", "I shove Miller", "I shove the bear's paw"),
+        ("หมาป่าดำ", "ฉันเตะหมาป่า", "ฉันเตะแมว"),
+    ] {
+        let table = fight_against(name);
+        let named = |text| table.game.preview(text).unwrap().named_foes;
+        assert_eq!((named(naming), named(other)), (vec![0], vec![]), "{name}");
+    }
+}
+
+#[test]
+fn a_boss_is_known_by_its_own_name_and_by_its_kind() {
+    let mut table = Table::campaign(MIGHTY);
+    table.play_until(100, |event| matches!(event, EventKind::LairFound { .. }));
+    table.play_until(100, |event| {
+        matches!(event, EventKind::SkirmishBegan { .. })
+    });
+    let boss = fight(&table).foes.iter().position(|foe| foe.boss).unwrap();
+    let named = |text| table.game.preview(text).unwrap().named_foes;
+    assert_eq!(named("I kick Mossback"), [boss]);
+    assert_eq!(named("I kick the bear"), [boss]);
+    assert!(named("I make a dire threat").is_empty());
+}
+
+#[test]
+fn examples_outlast_a_heros_own_and_then_come_round_again() {
     let mut table = Table::new(
         book(STURDY),
         setup(Mode::QuickSkirmish { level: 1, cr: None }),
     );
-    let mut used = 0;
-    while let Some(example) = fight(&table).examples.first() {
-        table.send(strike(0, example, 0));
-        used += 1;
+    let mut played = Vec::new();
+    for _ in 0..30 {
+        let foe = fight(&table).foes.remove(0);
+        let example = foe.examples[0].clone();
+        assert_eq!(foe.examples_are_used, played.contains(&example));
+        table.send(strike(0, &example, 0));
+        played.push(example);
     }
-    assert!(used > 6, "{used}");
+    let different = played.iter().collect::<BTreeSet<_>>().len();
+    assert!((7..15).contains(&different), "{different}");
+    assert_eq!(played[..different], played[different..2 * different]);
 }

@@ -1,7 +1,8 @@
 //! An action that is still being written, and whom it names.
 
 use wordlight_core::{Draft, Foe, Refusal};
-use wordlight_language::fold;
+use wordlight_language::{fold, word_ranges};
+use wordlight_rules::WordTracker;
 
 use super::Teller;
 
@@ -15,36 +16,60 @@ impl Teller<'_> {
         })
     }
 
-    /// An enemy goes by the last word of its name, as "wolf" for a Corrupted Wolf. With its number
-    /// too, it is told apart from its like.
+    /// The standing enemies that a text names most fully.
     fn named_foes(&self, foes: &[Foe], text: &str) -> Vec<usize> {
         let written = self.split(text);
-        let is_written = |run: &[String]| written.windows(run.len()).any(|words| words == run);
-        let closeness = |foe: &Foe| {
-            let name = self.split(&self.name(&foe.name));
-            let noun = name
-                .iter()
-                .rposition(|word| word.contains(char::is_alphabetic));
-            let Some(noun) = noun.filter(|_| foe.is_standing()) else {
-                return 0;
-            };
-            (noun..name.len())
-                .take_while(|&end| is_written(&name[noun..=end]))
-                .count()
-                .min(2)
-        };
-        let closeness: Vec<_> = foes.iter().map(closeness).collect();
+        let closeness: Vec<_> = foes
+            .iter()
+            .map(|foe| self.closeness(foe, &written))
+            .collect();
         let closest = closeness.iter().copied().max().filter(|&most| most > 0);
         (0..foes.len())
             .filter(|&foe| Some(closeness[foe]) == closest)
             .collect()
     }
 
+    /// How many words of an enemy's name are written, if any of them can stand for it. Its number
+    /// counts straight after one, and tells it apart from its like.
+    fn closeness(&self, foe: &Foe, written: &[String]) -> usize {
+        let kind = self.words.enemy(&foe.kind).text;
+        let mut words = self.name_words(&kind);
+        // A pack's name ends in its noun, as "wolf". There is no telling where a designer's has it.
+        let packs_name = self.pack.noun(&format!("enemy-{}", foe.kind));
+        let is_packs = packs_name.is_some_and(|name| name.text == kind);
+        let adjectives = if is_packs {
+            words.len().saturating_sub(1)
+        } else {
+            0
+        };
+        if foe.is_boss() {
+            words.extend(self.name_words(&self.name(&foe.name)));
+        }
+        let is_written = |word: &String| written.contains(word);
+        if !foe.is_standing() || !words[adjectives..].iter().any(is_written) {
+            return 0;
+        }
+        let number = self.split(&self.name(&foe.name)).pop();
+        let number = number.filter(|last| last.chars().all(char::is_numeric));
+        let has_number = (written.windows(2))
+            .any(|pair| words.contains(&pair[0]) && Some(&pair[1]) == number.as_ref());
+        words.iter().filter(|word| is_written(word)).count() + usize::from(has_number)
+    }
+
+    /// A name without such words as "of" and "the".
+    fn name_words(&self, name: &str) -> Vec<String> {
+        let unused = WordTracker::new(&self.game.setup().lang);
+        let words = self.game.book().rules().read_words(&unused, name).new;
+        words.iter().flat_map(|word| self.split(word)).collect()
+    }
+
+    /// Folded words and numbers. A possessive is its owner: "wolf's" is "wolf".
     fn split(&self, text: &str) -> Vec<String> {
-        let words = text.split(|letter: char| !letter.is_alphanumeric());
+        let folded = fold(text, &self.game.setup().lang);
+        let words = word_ranges(&folded).map(|range| folded[range].trim_end_matches("'s"));
         words
-            .filter(|word| !word.is_empty())
-            .map(|word| fold(word, self.pack.tag()))
+            .flat_map(|word| word.split('\''))
+            .map(str::to_owned)
             .collect()
     }
 }

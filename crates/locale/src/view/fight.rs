@@ -66,8 +66,10 @@ pub struct FoeView {
     pub lore: Lore,
     /// What it will do next, while it stands.
     pub intent: Option<IntentView>,
-    /// Unused actions against it that work with the acting hero's gear, while it stands.
+    /// Actions against it that work with the acting hero's gear, while it stands.
     pub examples: Vec<String>,
+    /// Whether every example has been played in this fight, so that these need rewording.
+    pub examples_are_used: bool,
 }
 
 /// An enemy's next move, shown ahead.

@@ -39,12 +39,12 @@ impl Campaigns {
         save.allowed(save.teller().route(cell))
     }
 
-    /// Has a campaign's next hand dealt from another deck. It is no turn.
+    /// Has a campaign's next hand and due words come from another deck. It is no turn.
     pub fn change_deck(&self, caller: Caller, id: i64, deck: &str) -> Result<Campaign> {
         let save = self.store.write(|db| -> Result<Save> {
             let mut save = self.saves.load(db, caller, id)?;
             save.change_deck(db, deck)?;
-            stored::update(db, &save, &[])?;
+            save.settle(db, Vec::new())?;
             Ok(save)
         })?;
         Ok(self.show(save))

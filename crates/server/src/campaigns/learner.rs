@@ -53,11 +53,25 @@ impl Save {
                     });
                 Command::Deal(hand.collect())
             }
-            Want::DueWords => {
-                let (rules, lang) = (self.game.book().rules(), &self.game.setup().lang);
-                Command::OfferWords(hands::due_words(db, rules, profile, deck, lang, now)?)
-            }
+            Want::DueWords => Command::OfferWords(self.due_words(db)?),
         })
+    }
+
+    /// Due words for a game that does not ask for any, since it began with a deck in another language.
+    pub(super) fn unasked_words(&mut self, db: &ReadTransaction) -> Result<Option<Command>> {
+        let (skirmish, setup) = (self.game.skirmish(), self.game.setup());
+        if !skirmish.is_ok_and(|skirmish| skirmish.takes_unasked_words(setup)) {
+            return Ok(None);
+        }
+        self.take_up_deck(db)?;
+        let words = self.due_words(db)?;
+        Ok((!words.is_empty()).then_some(Command::OfferWords(words)))
+    }
+
+    fn due_words(&self, db: &ReadTransaction) -> Result<Vec<String>> {
+        let (rules, lang) = (self.game.book().rules(), &self.game.setup().lang);
+        let (profile, deck) = (self.heading.profile, &self.heading.deck);
+        hands::due_words(db, rules, profile, deck, lang, clock::now())
     }
 
     /// Cards already in hand are still scored and remembered as those of their own deck.

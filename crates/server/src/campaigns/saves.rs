@@ -118,6 +118,10 @@ impl Save {
             events.extend(self.apply(&command)?);
             commands.push(command);
         }
+        if let Some(command) = self.unasked_words(db)? {
+            events.extend(self.apply(&command)?);
+            commands.push(command);
+        }
         self.heading.played_at = clock::now();
         stored::update(db, self, &commands)?;
         Ok(events)

@@ -119,6 +119,48 @@ fn a_broken_or_newer_export_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn a_damaged_export_is_refused_with_its_damaged_part_in_plain_words() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let export = server.get(&path(&player::start(&server, quick_duel()), "/export"));
+    let refusal = |file: &[u8]| {
+        let reply = server.send("POST", "/campaigns/import", file);
+        assert_eq!(reply.status, 400);
+        serde_json::from_slice::<serde_json::Value>(&reply.bytes).unwrap()["error"].take()
+    };
+    let damaged = |damage: &str| format!("this save is damaged: {damage}");
+    for (pointer, part) in [
+        ("/name", "its name"),
+        ("/setup/heroes/0/name", "its party and settings"),
+        ("/commands/0/deal/0/cue", "command 1"),
+        ("/rulebook/rules/duel", "its rules"),
+        ("/world", "its map"),
+        ("/snapshot/run/party", "its snapshot of the game"),
+    ] {
+        let mut file = export.json();
+        *file.pointer_mut(pointer).unwrap() = json!(true);
+        assert_eq!(
+            refusal(file.to_string().as_bytes()),
+            damaged(&format!("{part} cannot be read"))
+        );
+    }
+    let mut file = export.json();
+    file.as_object_mut().unwrap().remove("rulebook");
+    assert_eq!(
+        refusal(file.to_string().as_bytes()),
+        damaged("it lacks its rules")
+    );
+    let half = &export.bytes[..export.bytes.len() / 2];
+    assert_eq!(refusal(half), damaged("it is cut short in its rules"));
+    for other in ["cue,answer", r#"{"version": 1}"#] {
+        assert_eq!(
+            refusal(other.as_bytes()),
+            "this is not an exported Wordlight campaign, or it is damaged"
+        );
+    }
+}
+
+#[test]
 fn a_save_keeps_the_rules_that_it_began_with() {
     let home = Home::new();
     home.write("short.toml", "[duel]\nboss_hp = 123\n");
@@ -185,6 +227,36 @@ fn a_game_remembers_a_missing_deck_until_it_returns_or_another_is_chosen() {
         decks(&player::play(&there, changed, 6)),
         json!(["starter-es", null])
     );
+}
+
+#[test]
+fn a_deck_chosen_later_brings_its_due_words_and_the_game_still_replays() {
+    let (home, chat) = (Home::new(), mock::chat());
+    let server = home.serve(&as_judge(&chat));
+    let pets = b"the cat,el gato\nthe dog,el perro\n";
+    server.send("POST", "/decks?name=Pets&lang=es", pets).json();
+    let cat = &server.get("/drill?profile=1&deck=pets-es").json()["phrases"][0]["id"];
+    let miss = format!("/drill/{cat}/typed?profile=1&revealed=true");
+    server.post(&miss, json!({"typed": "no"})).json();
+
+    let due_words = |game: &serde_json::Value| game["view"]["scene"]["due_words"].clone();
+    for mut request in [quick_skirmish(), small_campaign()] {
+        request["lang"] = json!("es");
+        let game = player::start(&server, request);
+        assert_ne!(due_words(&game), json!(["gato"]));
+        let deck = br#"{"deck": "pets-es"}"#;
+        let mut game = server.send("PUT", &path(&game, "/deck"), deck).json();
+        while game["view"]["scene"]["type"] == "map" {
+            game = player::play(&server, game, 1);
+        }
+        assert_eq!(due_words(&game), json!(["gato"]));
+
+        let turn = player::strike(&server, &game, "Lanzo el gato").json();
+        assert_eq!(turn["events"][0]["words"]["deck"], 1);
+        let file = server.get(&path(&game, "/export")).bytes;
+        let copy = server.send("POST", "/campaigns/import", &file).json();
+        assert_eq!(copy["view"], turn["campaign"]["view"]);
+    }
 }
 
 #[test]

@@ -37,7 +37,7 @@ export function skirmishScene({ session, opening, signal }) {
     const foe = skirmish.foes[stage.target];
     fill(dossier, describe(foe));
     fill(tactics, tacticsOf(foe), badgeList([{ name: t("turn-defend"), text: skirmish.defend }]));
-    turnForm.showIdeas(foe.examples);
+    turnForm.showIdeas(foe);
   }
 
   /** @param {GameEvent} event */

@@ -10,7 +10,7 @@ import { choiceButton } from "../widgets.js";
 import { ActionBox } from "./action-box.js";
 import { potionButtons } from "./potions.js";
 
-/** @import { Draft, Hero, Skirmish } from "../../api/types.js" */
+/** @import { Draft, Foe, Hero, Skirmish } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -74,10 +74,13 @@ export class TurnForm {
     this.actionBox.refresh();
   }
 
-  /** @param {string[]} examples */
-  showIdeas(examples) {
+  /** @param {Foe} target */
+  showIdeas({ examples, examples_are_used }) {
     const ideas = examples.map((example) => h("li", this.#ideaButton(example)));
-    redraw(this.#ideas, ideas.length ? ideas : h("li.dim", t("turn-no-ideas")));
+    redraw(this.#ideas, [
+      examples_are_used && h("li.dim", t("turn-used-ideas")),
+      ideas.length ? ideas : h("li.dim", t("turn-no-ideas")),
+    ]);
   }
 
   async #strike() {

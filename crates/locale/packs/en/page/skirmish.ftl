@@ -53,7 +53,8 @@ turn-defend = Defend
 # $chance is a percentage.
 turn-flee = Flee ({ $chance })
 turn-ideas = Stuck? Borrow an idea
-turn-no-ideas = You have used every idea against this enemy. Mix parts of them, in new words.
+turn-used-ideas = You have used every idea. Change one before you strike, since a repeat does less.
+turn-no-ideas = No idea suits this hero against this enemy. Its description may give you one.
 turn-nobody-hurt = Nobody is hurt.
 # The action names one enemy, and $name, another, is the target.
 turn-misaimed = Your target is { $name }, but you write of another enemy.

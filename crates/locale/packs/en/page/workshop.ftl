@@ -127,6 +127,7 @@ result-effective-cr = Effective CR
 result-xp = XP
 result-coin = Coin
 result-over-budget = Over budget: nothing weaker lives in { $biome }.
+result-under-budget = Under budget: no group that lives in { $biome } meets the target.
 
 ## Plots
 

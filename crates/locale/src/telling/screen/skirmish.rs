@@ -68,6 +68,7 @@ impl Teller<'_> {
         let foe = &skirmish.foes[index];
         let creature = foe.creature(self.game.book());
         let page = &creature.page;
+        let examples = self.examples(skirmish, foe);
         FoeView {
             kind: foe.kind.clone(),
             name: self.name(&foe.name),
@@ -89,7 +90,8 @@ impl Teller<'_> {
             conditions: self.foe_conditions(foe),
             lore: self.game.bestiary().lore(&foe.kind, page),
             intent: foe.is_standing().then(|| self.intent_view(skirmish, index)),
-            examples: self.examples(skirmish, foe),
+            examples_are_used: examples.iter().any(|text| skirmish.history.contains(text)),
+            examples,
         }
     }
 
@@ -142,8 +144,20 @@ impl Teller<'_> {
         }
     }
 
-    /// Unused actions against an enemy, which are short enough for the acting hero.
+    /// A few unused actions against an enemy, or else those that were used longest ago.
     fn examples(&self, skirmish: &Skirmish, foe: &Foe) -> Vec<String> {
+        let last_use = |text: &String| skirmish.history.iter().rposition(|used| used == text);
+        let mut examples = self.all_examples(skirmish, foe);
+        if examples.iter().any(|text| last_use(text).is_none()) {
+            examples.retain(|text| last_use(text).is_none());
+        }
+        examples.sort_by_key(last_use);
+        examples.truncate(EXAMPLES);
+        examples
+    }
+
+    /// The actions against an enemy that are short enough for the acting hero, best first.
+    fn all_examples(&self, skirmish: &Skirmish, foe: &Foe) -> Vec<String> {
         if !foe.is_standing() {
             return Vec::new();
         }
@@ -163,15 +177,12 @@ impl Teller<'_> {
         };
         let focus = hero.stat(Stat::Focus, self.game.book().content()) as usize;
         let own = self.game.suggestions(hero, foe).into_iter();
+        let suggestions = own.chain(self.game.borrowed_suggestions(hero, foe));
         let mut examples = Vec::new();
-        for suggestion in own.chain(self.game.borrowed_suggestions(hero, foe)) {
+        for suggestion in suggestions {
             let text = self.pack.fill(&self.words.example(suggestion), &names);
-            let is_fresh = !skirmish.history.contains(&text) && !examples.contains(&text);
-            if is_fresh && text.chars().count() <= focus {
+            if !examples.contains(&text) && text.chars().count() <= focus {
                 examples.push(text);
-            }
-            if examples.len() == EXAMPLES {
-                break;
             }
         }
         examples
