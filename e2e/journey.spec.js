@@ -1,4 +1,5 @@
 import { Game, test } from "./support/games.js";
+import { countPixels, INK } from "./support/glass.js";
 import { expect, expectAccessible } from "./support/test.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -34,6 +35,25 @@ test("a purchase goes to the hero whom the player chooses", async ({ page, reque
   expect(party.map(({ gear }) => gear.some(({ id }) => id === "cudgel"))).toEqual([true, false, true]);
 });
 
+test("gear can be sold once it is stowed, as the shop says", async ({ page, request }) => {
+  const game = await Game.start(request, "campaign");
+  await page.goto(game.url);
+  await button(page, "Onward").click();
+  await button(page, "Inn and shop").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    "To sell gear that a hero carries, first open Party and stow it.",
+  );
+  await expect(button(page, /^Sell.*Oak Cudgel/)).toHaveCount(0);
+  await page.keyboard.press("Escape");
+
+  await button(page, "Party").click();
+  await button(page, "Stow Wren's Oak Cudgel").click();
+  await expect(button(page, "Stow Wren's Oak Cudgel")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await button(page, "Inn and shop").click();
+  await expect(button(page, /^Sell.*Oak Cudgel/)).toBeEnabled();
+});
+
 test("an imported campaign opens on its map, with its searches and its story", async ({ page, request, chat }) => {
   chat.faults.refuses = false;
   const game = await Game.start(request, "campaign");
@@ -41,7 +61,7 @@ test("an imported campaign opens on its map, with its searches and its story", a
   const data = await (await request.get(`${game.path}/export`)).body();
   const imported = new Game(request, await (await request.post("/api/v1/campaigns/import", { data })).json());
   await page.goto(imported.url);
-  await expect(page.locator(".map-pin.searched")).toHaveCount(2);
+  await expect.poll(() => countPixels(page, INK.searched)).toBeGreaterThan(0);
   await expect(page.locator(".place")).toContainText("No sign lies here");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 

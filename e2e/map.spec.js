@@ -1,4 +1,5 @@
 import { Game, test } from "./support/games.js";
+import { countPixels, INK } from "./support/glass.js";
 import { expect, expectAccessible, pressByKeyboard } from "./support/test.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -115,4 +116,21 @@ test("danger and the legend are explained in words", async ({ page }) => {
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("group", { name: "Legend" })).toBeHidden();
+});
+
+test("the marks of searched places lie under the towns' names", async ({ page, request }) => {
+  const campaign = await (await request.get(game.path)).json();
+  const { cells } = await (await request.get(`${game.path}/map`)).json();
+  /** @param {number[]} explored */
+  const inkWith = async (explored) => {
+    campaign.view.scene.explored = explored;
+    await page.route(`**${game.path}{,?*}`, (route) => route.fulfill({ json: campaign }));
+    await page.reload();
+    await expect(page.getByText("need the pronunciation scorer")).toBeVisible();
+    return { marks: await countPixels(page, INK.searched), names: await countPixels(page, INK.townName) };
+  };
+  const [bare, marked] = [await inkWith([]), await inkWith([...cells.keys()])];
+  expect(bare.names).toBeGreaterThan(50);
+  expect(marked.marks).toBeGreaterThan(bare.marks + 1000);
+  expect(marked.names / bare.names).toBeGreaterThan(0.97);
 });

@@ -25,7 +25,7 @@ export class Glass {
   #chart;
   #camera;
   /** @type {Job["look"]} */
-  #look = { lit: [], danger: false, lairs: [] };
+  #look = { lit: [], explored: [], danger: false, lairs: [] };
   /** @type {Sheet[]} Bottom first. A sheet stays until the next of its kind has faded in over it. */
   #sheets = [];
   /** @type {Job | null} */

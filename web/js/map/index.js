@@ -186,7 +186,7 @@ class WorldMap {
   }
 
   #repaint() {
-    const { lit, lairs } = this.#journey;
-    this.#glass.show({ lit, lairs: lairs.map(({ cell }) => cell), danger: this.#danger });
+    const { lit, explored, lairs } = this.#journey;
+    this.#glass.show({ lit, explored, lairs: lairs.map(({ cell }) => cell), danger: this.#danger });
   }
 }

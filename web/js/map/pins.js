@@ -1,4 +1,4 @@
-// What lies over the glass and changes often: the party, lairs, searches, the objective and the route.
+// What lies over the glass and changes often: the party, lairs, the objective and the route.
 
 import { fill, h, svg } from "../lib/dom.js";
 import { between, clamp, curve, outlinePath, waypoints } from "./chart.js";
@@ -42,10 +42,9 @@ export class Pins {
   }
 
   /** @param {Journey} journey */
-  show({ explored, lairs, objective, party, route }) {
+  show({ lairs, objective, party, route }) {
     const { cells } = this.#chart;
     this.#positions = new Map();
-    for (const cell of explored) this.#positions.set(h("div.map-pin.searched", emblem("searched")), cells[cell].centre);
     if (objective != null)
       this.#positions.set(h("div.map-pin.objective", emblem("objective")), cells[objective].centre);
     for (const { cell, name, cleared } of lairs) {

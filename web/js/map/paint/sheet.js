@@ -3,10 +3,14 @@
 import { contains } from "../chart.js";
 import { paintCrossings, paintGlow, paintLead, paintMarks, paintPanes, paintRivers } from "./layers.js";
 import { brightness } from "./light.js";
+import { paintSearches } from "./searches.js";
 import { paintTowns } from "./towns.js";
 
 /** @import { Survey } from "./survey.js" */
 /** @import { Job } from "./types.js" */
+
+/** From the bottom up. Towns come last, so that nothing covers a name. */
+const LAYERS = [paintPanes, paintLead, paintRivers, paintCrossings, paintMarks, paintGlow, paintSearches, paintTowns];
 
 /**
  * @param {Survey} survey
@@ -26,7 +30,7 @@ export function paintSheet(survey, job) {
 
   const visible = [...chart.cells.keys()].filter((id) => contains(rect, chart.cells[id].centre, radii[id] + pane));
   const sheet = { ...survey, ...job, pen, visible, light: brightness(chart, job.look.lit), pixels: pane * scale };
-  for (const layer of [paintPanes, paintLead, paintRivers, paintCrossings, paintMarks, paintGlow, paintTowns]) {
+  for (const layer of LAYERS) {
     pen.save();
     layer(sheet);
     pen.restore();

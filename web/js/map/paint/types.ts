@@ -11,7 +11,7 @@ export interface Job {
   density: number;
   /** Whether it is shown at its own scale, and so can carry lettering. */
   sharp: boolean;
-  look: { lit: number[]; lairs: number[]; danger: boolean };
+  look: { lit: number[]; explored: number[]; lairs: number[]; danger: boolean };
 }
 
 /** A sheet being painted. */
