@@ -7,6 +7,7 @@ use super::error::{ApiError, ApiResult};
 
 #[derive(rust_embed::Embed)]
 #[folder = "../../web"]
+#[exclude = "*.ts"]
 struct Assets;
 
 pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> ApiResult<Response> {

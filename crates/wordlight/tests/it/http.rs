@@ -41,6 +41,19 @@ fn unknown_routes_and_methods_fail_in_json() {
 }
 
 #[test]
+fn the_page_is_served_without_its_type_declarations() {
+    let home = Home::new();
+    let server = home.serve(&[]);
+    let status = |path| server.request("GET", path, &[], b"").unwrap().status;
+    let paths = [
+        "/js/api/client.js",
+        "/js/api/types.ts",
+        "/js/api/schema.d.ts",
+    ];
+    assert_eq!(paths.map(status), [200, 404, 404]);
+}
+
+#[test]
 fn a_port_in_use_is_named() {
     let home = Home::new();
     let server = home.serve(&[]);
