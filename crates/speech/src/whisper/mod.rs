@@ -3,32 +3,24 @@
 mod mel;
 mod network;
 mod ops;
+mod script;
 mod vocabulary;
 
-use std::ops::Range;
 use std::path::Path;
 
 use candle_core::{DType, Device, Tensor};
 use candle_nn::VarBuilder;
 use rayon::prelude::*;
 use tokenizers::Tokenizer;
-use wordlight_language::primary_language;
 
 use crate::{SAMPLE_RATE, ScoreError};
 use mel::{HOP, Spectrograph};
-use network::{MAX_STATES, MAX_TOKENS, Network};
-use vocabulary::{Class, END_OF_TEXT, NO_SPEECH, PREAMBLE_TOKENS, Vocabulary};
+use network::{MAX_STATES, Network};
+pub(crate) use script::Script;
+use vocabulary::{Class, END_OF_TEXT, NO_SPEECH, Vocabulary};
 
 /// Whisper loses its way in very short sounds, so silence brings them to this length.
 const SHORTEST_SAMPLES: usize = 5 * SAMPLE_RATE;
-
-/// A text as the tokens that are forced on the decoder.
-pub(crate) struct Script {
-    tokens: Vec<u32>,
-    /// The tokens that are said aloud: the place of each in `tokens`, and its bytes in the text.
-    pub spoken: Vec<(usize, Range<usize>)>,
-    has_digits: bool,
-}
 
 /// How well a sound supports a script. All are natural logarithms of probabilities.
 #[derive(Debug, Clone)]
@@ -69,37 +61,7 @@ impl Whisper {
     }
 
     pub fn script(&self, text: &str, lang: &str) -> Result<Script, ScoreError> {
-        let preamble = self.vocabulary.preamble(&primary_language(lang));
-        let preamble = preamble.ok_or_else(|| ScoreError::UnknownLanguage(lang.to_owned()))?;
-        let mut script = Script {
-            tokens: preamble.into(),
-            spoken: Vec::new(),
-            has_digits: false,
-        };
-        for (token, bytes) in self
-            .vocabulary
-            .encode(text)
-            .map_err(ScoreError::inference)?
-        {
-            match self.vocabulary.classes.get(token as usize) {
-                Some(&class @ (Class::Letters | Class::Digits)) => {
-                    script.has_digits |= class == Class::Digits;
-                    script.spoken.push((script.tokens.len(), bytes));
-                }
-                Some(Class::Stop | Class::Mark) => {}
-                None => continue,
-            }
-            script.tokens.push(token);
-        }
-        let (last_spoken, _) = script.spoken.last().ok_or(ScoreError::NothingToSay)?;
-        script.tokens.truncate(last_spoken + 1);
-        if script.tokens.len() > MAX_TOKENS {
-            return Err(ScoreError::TextTooLong {
-                limit: MAX_TOKENS - PREAMBLE_TOKENS,
-                unit: "tokens",
-            });
-        }
-        Ok(script)
+        Script::new(text, lang, &self.vocabulary)
     }
 
     pub fn listen(&self, samples: &[f32]) -> Result<Tensor, ScoreError> {
