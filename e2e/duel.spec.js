@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { MICROPHONE_WAV } from "./support/browser.js";
+import { synthesise } from "./support/espeak.js";
 import { awaitEngine, Game } from "./support/games.js";
 import { expect, expectAccessible, PAUSE_MS, pressByKeyboard, test } from "./support/test.js";
 
@@ -10,14 +10,7 @@ import { expect, expectAccessible, PAUSE_MS, pressByKeyboard, test } from "./sup
  * Has the fake microphone say a phrase, a moment after it is next opened.
  * @param {string} phrase It may hold a {@link pause}.
  */
-function synthesise(phrase) {
-  const spoken = execFileSync("espeak-ng", ["-m", "-v", "en-us", "-s", "140", "--stdout", `<speak>${phrase}</speak>`]);
-  // eSpeak drops a pause that comes first, so 1.5 s of silence goes in after the header.
-  const wav = Buffer.concat([spoken.subarray(0, 44), Buffer.alloc(2 * 33_075), spoken.subarray(44)]);
-  wav.writeUInt32LE(wav.length - 8, 4);
-  wav.writeUInt32LE(wav.length - 44, 40);
-  writeFileSync(MICROPHONE_WAV, wav);
-}
+const say = (phrase) => writeFileSync(MICROPHONE_WAV, synthesise(phrase, 1.5));
 
 /** @param {number} seconds */
 const pause = (seconds) => `<break time="${seconds * 1000}ms"/>`;
@@ -51,7 +44,7 @@ test.describe("with the real scorer", () => {
     await expectAccessible(page);
     const answer = await studyHardestCard(page);
     await expectAccessible(page);
-    synthesise(answer);
+    say(answer);
     await page.keyboard.press("Enter");
     await page.keyboard.press("Space");
 
@@ -76,7 +69,7 @@ test.describe("with the real scorer", () => {
   for (const [name, hesitate] of Object.entries(hesitations)) {
     test(`an answer with ${name} is heard as the answer`, async ({ page, request }) => {
       await awaitEngine(request, "scorer");
-      synthesise(hesitate(await studyHardestCard(page)));
+      say(hesitate(await studyHardestCard(page)));
       await page.keyboard.press("Enter");
       await page.keyboard.press("Space");
       await expect(page.locator(".verdict")).toContainText(/Good|Excellent/, { timeout: 40_000 });
@@ -86,7 +79,7 @@ test.describe("with the real scorer", () => {
   test("holding Space in silence is no turn", async ({ page, request }) => {
     await awaitEngine(request, "scorer");
     await studyHardestCard(page);
-    synthesise("");
+    say("");
     await page.keyboard.press("Enter");
     await page.keyboard.down("Space");
     await expect(page.getByText("Listening")).toBeVisible();
@@ -113,7 +106,7 @@ test.describe("a take that is no answer", () => {
 
   test("an um is not sent, however long the think after it", async ({ page }) => {
     await studyHardestCard(page);
-    synthesise("um");
+    say("um");
     await page.keyboard.press("Enter");
     await page.keyboard.press("Space");
     await expect(page.getByText("If that was all, press Stop")).toBeVisible();
@@ -124,7 +117,7 @@ test.describe("a take that is no answer", () => {
 
   test("the words of a microphone check are not played as the turn", async ({ page }) => {
     await studyHardestCard(page);
-    synthesise("Testing, one, two, three");
+    say("Testing, one, two, three");
     await page.keyboard.press("Enter");
     await page.keyboard.press("Space");
     await expect(page.getByText("Listening")).toBeVisible();

@@ -71,3 +71,56 @@ test("a held or bounced Enter is one turn, and a deliberate one is another", asy
   await untilRedrawn(page, () => enter(start + 0.8));
   expect(turns()).toBe(2);
 });
+
+test("a held or bounced Space is one turn, and a deliberate one is another", async ({ page, request }) => {
+  const turns = await openFight(page, request);
+  const input = await page.context().newCDPSession(page);
+  const space = async (/** @type {number} */ timestamp, repeats = 0) => {
+    const key = { key: " ", code: "Space", windowsVirtualKeyCode: 32, timestamp };
+    for (let sent = 0; sent <= repeats; sent++)
+      await input.send("Input.dispatchKeyEvent", { type: "keyDown", text: " ", autoRepeat: sent > 0, ...key });
+    await input.send("Input.dispatchKeyEvent", { type: "keyUp", ...key });
+  };
+  const start = Date.now() / 1000;
+  await defend(page).focus();
+  await untilRedrawn(page, () => space(start, 3));
+  await expect(defend(page)).toBeFocused();
+  await space(start + 0.2);
+  await page.waitForTimeout(PAUSE_MS);
+  expect(turns()).toBe(1);
+
+  await untilRedrawn(page, () => space(start + 0.8));
+  expect(turns()).toBe(2);
+});
+
+test.describe("on a touch screen that does not count its taps", () => {
+  test.use({ hasTouch: true });
+
+  test("a double tap is one turn, and a later tap is another", async ({ page, request }) => {
+    await page.addInitScript(() => Object.defineProperty(PointerEvent.prototype, "detail", { get: () => 1 }));
+    const turns = await openFight(page, request);
+    const input = await page.context().newCDPSession(page);
+    await defend(page).scrollIntoViewIfNeeded();
+    const { x = 0, y = 0 } = (await defend(page).boundingBox()) ?? {};
+    const finger = { x: x + 20, y: y + 10 };
+    const tap = async (/** @type {number} */ timestamp) => {
+      // A turn's report moves the button, and a double tap stays in one place.
+      await defend(page).evaluate(
+        (button, { x, y }) => {
+          Object.assign(button.style, { position: "fixed", left: `${x}px`, top: `${y}px`, zIndex: 9 });
+        },
+        { x, y },
+      );
+      await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger], timestamp });
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    const start = Date.now() / 1000;
+    await untilRedrawn(page, () => tap(start));
+    await tap(start + 0.2);
+    await page.waitForTimeout(PAUSE_MS);
+    expect(turns()).toBe(1);
+
+    await untilRedrawn(page, () => tap(start + 0.8));
+    expect(turns()).toBe(2);
+  });
+});
