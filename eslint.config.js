@@ -7,7 +7,7 @@ const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((proper
 }));
 
 export default [
-  { ignores: ["target", "dist", "test-results"] },
+  { ignores: ["target", "fuzz", "dist", "test-results"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
