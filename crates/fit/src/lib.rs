@@ -2,11 +2,13 @@
 //! that measure them.
 
 mod linear;
+mod network;
 mod ridge;
 mod softmax;
 mod stats;
 
 pub use linear::Linear;
-pub use ridge::Ridge;
+pub use network::{Network, Training, sigmoid};
+pub use ridge::{Ridge, least_squares};
 pub use softmax::{classifier, softmax};
 pub use stats::{mean, median, pearson, spearman};

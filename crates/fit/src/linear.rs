@@ -23,6 +23,15 @@ impl Linear {
         };
         self.0.iter().map(output).collect()
     }
+
+    pub(crate) fn from_rows(weights: &DMatrix<f32>) -> Self {
+        Self(
+            weights
+                .row_iter()
+                .map(|row| row.iter().copied().collect())
+                .collect(),
+        )
+    }
 }
 
 pub(crate) fn matrix(rows: &[impl AsRef<[f32]>]) -> DMatrix<f32> {
@@ -30,51 +39,63 @@ pub(crate) fn matrix(rows: &[impl AsRef<[f32]>]) -> DMatrix<f32> {
     DMatrix::from_fn(rows.len(), width, |row, column| rows[row].as_ref()[column])
 }
 
-/// Rows of inputs whose columns have mean 0 and variance 1, so that one penalty suits them all.
-pub(crate) struct Standardised {
-    pub rows: DMatrix<f32>,
-    /// Each column's mean and standard deviation as it was given.
-    moments: Vec<(f32, f32)>,
+/// What gives each input mean 0 and variance 1, so that one penalty suits them all.
+pub(crate) struct Scaling {
+    means: Vec<f32>,
+    gains: Vec<f32>,
 }
 
-impl Standardised {
-    pub fn new(rows: &[impl AsRef<[f32]>]) -> Self {
-        let mut rows = matrix(rows);
-        let moments = rows.column_iter_mut().map(|mut column| {
-            let mean = column.mean();
-            column.add_scalar_mut(-mean);
-            let deviation = column.norm() / (column.len() as f32).sqrt();
-            let deviation = if deviation > 1e-6 { deviation } else { 1.0 };
-            column /= deviation;
-            (mean, deviation)
-        });
+impl Scaling {
+    pub fn of(rows: &[impl AsRef<[f32]>]) -> Self {
+        let width = rows.first().map_or(0, |row| row.as_ref().len());
+        let (mut means, mut squares) = (vec![0.0; width], vec![0.0; width]);
+        for (row, count) in rows.iter().zip(1..) {
+            for ((mean, square), x) in means.iter_mut().zip(&mut squares).zip(row.as_ref()) {
+                let gap = x - *mean;
+                *mean += gap / count as f32;
+                *square += gap * (x - *mean);
+            }
+        }
+        let gain = |square: f32| {
+            let deviation = (square / rows.len() as f32).sqrt();
+            if deviation > 1e-6 {
+                deviation.recip()
+            } else {
+                1.0
+            }
+        };
         Self {
-            moments: moments.collect(),
-            rows,
+            means,
+            gains: squares.into_iter().map(gain).collect(),
         }
     }
 
-    /// The map of raw inputs that equals a column of `weights` and a constant for each output.
-    pub fn unscale(&self, weights: &DMatrix<f32>, constants: &[f32]) -> Linear {
-        let rows = weights
-            .column_iter()
-            .zip(constants)
-            .map(|(weights, constant)| {
-                let mut row: Vec<f32> = weights
-                    .iter()
-                    .zip(&self.moments)
-                    .map(|(w, (_, deviation))| w / deviation)
-                    .collect();
-                row.push(
-                    constant
-                        - row
-                            .iter()
-                            .zip(&self.moments)
-                            .map(|(w, (mean, _))| w * mean)
-                            .sum::<f32>(),
-                );
-                row
-            });
-        Linear(rows.collect())
+    pub fn apply(&self, row: &[f32], scaled: &mut [f32]) {
+        let moments = self.means.iter().zip(&self.gains);
+        for ((scaled, x), (mean, gain)) in scaled.iter_mut().zip(row).zip(moments) {
+            *scaled = (x - mean) * gain;
+        }
+    }
+
+    /// The scaled rows, each as a column.
+    pub fn columns(&self, rows: &[impl AsRef<[f32]>]) -> DMatrix<f32> {
+        let mut columns = DMatrix::zeros(self.means.len(), rows.len());
+        for (mut column, row) in columns.column_iter_mut().zip(rows) {
+            self.apply(row.as_ref(), column.as_mut_slice());
+        }
+        columns
+    }
+
+    /// The map of raw inputs that equals this map of scaled ones.
+    pub fn unscale(&self, mut map: Linear) -> Linear {
+        for row in &mut map.0 {
+            let mut shift = 0.0;
+            for (weight, (mean, gain)) in row.iter_mut().zip(self.means.iter().zip(&self.gains)) {
+                *weight *= gain;
+                shift += *weight * mean;
+            }
+            row[self.means.len()] -= shift;
+        }
+        map
     }
 }

@@ -2,7 +2,7 @@
 
 use nalgebra::DMatrix;
 
-use crate::linear::{Linear, Standardised};
+use crate::linear::{Linear, Scaling};
 
 const STEPS: usize = 1500;
 const STEP_SIZE: f32 = 0.2;
@@ -26,9 +26,10 @@ pub fn classifier(
     classes: usize,
     penalty: f32,
 ) -> Linear {
-    let inputs = Standardised::new(inputs);
-    let width = inputs.rows.ncols();
-    let cases = inputs.rows.clone().insert_column(width, 1.0).transpose();
+    let scaling = Scaling::of(inputs);
+    let cases = scaling.columns(inputs);
+    let width = cases.nrows();
+    let cases = cases.insert_row(width, 1.0);
     let transposed = cases.transpose();
     let mut weights = DMatrix::<f32>::zeros(classes, width + 1);
     let mut velocity = weights.clone();
@@ -44,10 +45,7 @@ pub fn classifier(
         velocity = velocity * MOMENTUM + errors * &transposed / labels.len() as f32 + shrinkage;
         weights -= &velocity * STEP_SIZE;
     }
-    inputs.unscale(
-        &weights.columns(0, width).transpose(),
-        weights.column(width).as_slice(),
-    )
+    scaling.unscale(Linear::from_rows(&weights))
 }
 
 #[cfg(test)]

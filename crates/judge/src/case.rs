@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use wordlight_language::primary_language;
 use wordlight_rules::Harm;
 
 use crate::JudgeError;
@@ -26,7 +25,7 @@ pub struct Case {
     pub hero: Hero,
     /// Who is attacked.
     pub enemy: Enemy,
-    /// The earlier actions of this fight, oldest first.
+    /// This hero's earlier actions in this fight, oldest first.
     #[serde(default)]
     pub history: Vec<String>,
     /// What the player wrote.
@@ -60,6 +59,74 @@ pub struct Enemy {
     pub immune_to: Vec<Harm>,
 }
 
+/// A case, with what else a judge may be told.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(from = "FlatAttempt")]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The action and who is in it.
+    #[serde(flatten)]
+    pub case: Case,
+    /// A sentence about the place and what lies in it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scene: Option<String>,
+    /// Names, such as the heroes', that are never marked as mistakes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
+}
+
+/// An attempt as it is read. Under `flatten`, an error could not name the field at fault.
+#[derive(Deserialize)]
+#[serde(expecting = "an action with its hero and enemy")]
+struct FlatAttempt {
+    #[serde(default = "english")]
+    lang: String,
+    hero: Hero,
+    enemy: Enemy,
+    #[serde(default)]
+    history: Vec<String>,
+    action: String,
+    scene: Option<String>,
+    #[serde(default)]
+    names: Vec<String>,
+}
+
+impl From<FlatAttempt> for Attempt {
+    fn from(flat: FlatAttempt) -> Self {
+        Self {
+            case: Case {
+                lang: flat.lang,
+                hero: flat.hero,
+                enemy: flat.enemy,
+                history: flat.history,
+                action: flat.action,
+            },
+            scene: flat.scene,
+            names: flat.names,
+        }
+    }
+}
+
+impl From<Case> for Attempt {
+    fn from(case: Case) -> Self {
+        Self {
+            case,
+            scene: None,
+            names: Vec::new(),
+        }
+    }
+}
+
+impl Attempt {
+    /// Refuses an empty action, and any field past its limit.
+    pub fn check(&self) -> Result<(), JudgeError> {
+        self.case.check()?;
+        check_lengths("scene", &self.scene, MAX_TEXT_CHARS)?;
+        check_count("names", self.names.len(), MAX_ITEMS, "names")?;
+        check_lengths("names", &self.names, MAX_NAME_CHARS)
+    }
+}
+
 fn english() -> String {
     "en".to_owned()
 }
@@ -72,11 +139,6 @@ impl Case {
         }
         check_lengths("action", [&self.action], MAX_TEXT_CHARS)?;
         self.check_situation()
-    }
-
-    /// The primary subtag of `lang`, in lower case.
-    pub(crate) fn language(&self) -> String {
-        primary_language(&self.lang)
     }
 
     pub(crate) fn check_situation(&self) -> Result<(), JudgeError> {

@@ -29,6 +29,9 @@ pub enum JudgeError {
         /// What is wrong with it.
         cause: String,
     },
+    /// A spelling dictionary is missing or damaged.
+    #[error(transparent)]
+    Dictionary(#[from] wordlight_spelling::DictionaryError),
     /// The labelled cases cannot give a head.
     #[error("cannot fit a head: {0}")]
     Fit(String),

@@ -1,5 +1,7 @@
 //! Judges a written action: how possible it is, and how much it would hurt.
 
+mod assessment;
+mod bert;
 mod case;
 mod chat;
 mod embedded;
@@ -8,8 +10,11 @@ mod model;
 mod ruling;
 mod size;
 
-pub use case::{Case, Enemy, Hero, MAX_HISTORY, MAX_ITEMS, MAX_NAME_CHARS, MAX_TEXT_CHARS};
-pub use chat::{ChatError, ChatJudge, ChatVerdict, InventedMove};
-pub use embedded::{EmbeddedJudge, Labelled, fit_head};
+pub use assessment::{Assessment, Mistake};
+pub use case::{
+    Attempt, Case, Enemy, Hero, MAX_HISTORY, MAX_ITEMS, MAX_NAME_CHARS, MAX_TEXT_CHARS,
+};
+pub use chat::{ChatAssessment, ChatError, ChatJudge, ChatVerdict, InventedMove};
+pub use embedded::{EmbeddedJudge, Fitter, HeldOut, Labelled, Lesson, Sentence, fit_head};
 pub use error::JudgeError;
-pub use size::{ModelFiles, Size};
+pub use size::{Checks, ModelFiles, Size};

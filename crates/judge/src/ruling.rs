@@ -2,9 +2,9 @@
 
 use rust_decimal::Decimal;
 use wordlight_language::{find_folded, fold, word_ranges};
-use wordlight_rules::{Finding, Harm, Judgement};
+use wordlight_rules::{Aim, Finding, Harm, Judgement};
 
-use crate::{Case, Enemy};
+use crate::{Assessment, Attempt, Case, Enemy};
 
 /// Damage rounds up, so a product below this would let junk hurt.
 const LEAST_PRODUCT: Decimal = hundredths(10);
@@ -16,14 +16,70 @@ const fn hundredths(count: u32) -> Decimal {
     Decimal::from_parts(count, 0, 0, false, 2)
 }
 
-pub(crate) fn rule_on(mut judgement: Judgement, case: &Case) -> Judgement {
+pub(crate) fn rule_on(mut claim: Assessment, attempt: &Attempt) -> Assessment {
+    let case = &attempt.case;
+    if claim.judgement.finding == Finding::Nonsense {
+        claim.aim = Aim::None;
+    }
+    claim.uses_scene &= attempt.scene.is_some() && claim.aim != Aim::None;
+    if claim.aim == Aim::None {
+        claim.judgement.harms.clear();
+        claim.judgement.potential_damage = Decimal::ZERO;
+    }
+    if matches!(claim.aim, Aim::Attack | Aim::None) {
+        claim.judgement = rule_on_blow(claim.judgement, case);
+        claim.strength = Decimal::ZERO;
+    } else {
+        rule_on_other_aim(&mut claim, case);
+    }
+    claim
+}
+
+/// Such an action keeps its feasibility though it hurts nobody, and gains nothing by a weakness.
+fn rule_on_other_aim(claim: &mut Assessment, case: &Case) {
+    let judgement = &mut claim.judgement;
+    let is_unheard = claim.aim == Aim::Parley && case.enemy.immune_to.contains(&Harm::Words);
+    let is_shrugged_off = is_immune(&judgement.harms, &case.enemy);
+    let harms = std::mem::take(&mut judgement.harms);
+    judgement.finding = match true_finding(judgement, case) {
+        lack @ (Finding::MissingItem { .. } | Finding::NoMagic | Finding::FarFetched) => lack,
+        _ if is_unheard => Finding::Immune,
+        Finding::Weakness | Finding::Harmless => Finding::Sound,
+        other => other,
+    };
+    match judgement.finding {
+        Finding::MissingItem { .. } | Finding::NoMagic | Finding::FarFetched => {
+            judgement.feasibility = Decimal::ZERO;
+        }
+        Finding::Immune => (claim.strength, judgement.potential_damage) = Default::default(),
+        Finding::Repeat | Finding::Padded => {
+            claim.strength = stale(claim.strength);
+            judgement.potential_damage = stale(judgement.potential_damage);
+        }
+        _ => {}
+    }
+    if is_shrugged_off || judgement.feasibility * judgement.potential_damage < LEAST_PRODUCT {
+        judgement.potential_damage = Decimal::ZERO;
+        if judgement.finding == Finding::Sound {
+            judgement.finding = Finding::Harmless;
+        }
+    } else {
+        judgement.harms = harms;
+    }
+}
+
+fn stale(score: Decimal) -> Decimal {
+    (score * STALE_SHARE).round_dp(4)
+}
+
+fn rule_on_blow(mut judgement: Judgement, case: &Case) -> Judgement {
     judgement.finding = true_finding(&judgement, case);
     let damage = &mut judgement.potential_damage;
     match judgement.finding {
         Finding::Nonsense | Finding::Immune | Finding::NoMagic | Finding::MissingItem { .. } => {
             *damage = Decimal::ZERO;
         }
-        Finding::Repeat | Finding::Padded => *damage = (*damage * STALE_SHARE).round_dp(4),
+        Finding::Repeat | Finding::Padded => *damage = stale(*damage),
         Finding::Weakness if hits_weakness(&judgement.harms, &case.enemy) => {
             *damage = LEAST_DAMAGE_TO_A_WEAKNESS.max(*damage);
         }
@@ -40,16 +96,14 @@ fn true_finding(judgement: &Judgement, case: &Case) -> Finding {
     let Judgement { harms, finding, .. } = judgement;
     let enemy = &case.enemy;
     let is_weakness = hits_weakness(harms, enemy);
-    let is_immune = harms
-        .first()
-        .is_some_and(|harm| enemy.immune_to.contains(harm));
+
     match finding {
         Finding::Nonsense | Finding::NoMagic => finding.clone(),
         Finding::MissingItem { item } if !item.as_ref().is_some_and(|i| is_carried(i, case)) => {
             let item = item.clone().filter(|item| is_mentioned(item, case));
             Finding::MissingItem { item }
         }
-        _ if is_immune && !is_weakness => Finding::Immune,
+        _ if is_immune(harms, enemy) && !is_weakness => Finding::Immune,
         Finding::Immune if !is_weakness => Finding::Immune,
         _ if was_tried_before(case) => Finding::Repeat,
         Finding::Repeat if !case.history.is_empty() => Finding::Repeat,
@@ -65,6 +119,12 @@ fn true_finding(judgement: &Judgement, case: &Case) -> Finding {
 
 fn hits_weakness(harms: &[Harm], enemy: &Enemy) -> bool {
     harms.iter().any(|harm| enemy.weak_to.contains(harm))
+}
+
+fn is_immune(harms: &[Harm], enemy: &Enemy) -> bool {
+    harms
+        .first()
+        .is_some_and(|harm| enemy.immune_to.contains(harm))
 }
 
 fn is_carried(item: &str, case: &Case) -> bool {

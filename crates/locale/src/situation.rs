@@ -23,7 +23,7 @@ pub struct Situation {
     pub weak_to: Vec<Harm>,
     /// What cannot hurt it.
     pub immune_to: Vec<Harm>,
-    /// The party's earlier actions in this fight, oldest first.
+    /// The acting hero's own earlier actions in this fight, oldest first.
     pub history: Vec<String>,
 }
 
@@ -47,7 +47,7 @@ impl Situation {
             description: words.enemy_description(creature),
             weak_to: creature.page.weak_to.clone(),
             immune_to: creature.page.immune_to.clone(),
-            history: skirmish.history.clone(),
+            history: game.own_actions(skirmish),
         })
     }
 }

@@ -9,6 +9,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use crate::catalogue::{Model, Published, Source};
+use crate::dictionaries::Dictionaries;
 use crate::download::{self, Plan};
 use crate::error::{ModelError, at};
 use crate::hub::Hub;
@@ -34,6 +35,8 @@ pub struct ModelPaths {
     pub weights: PathBuf,
     /// Where the model may keep what it derives from them.
     pub derived: PathBuf,
+    /// For a judge, the folder of the spelling dictionaries.
+    pub dictionaries: Option<PathBuf>,
 }
 
 /// One model's place on disk.
@@ -45,14 +48,16 @@ pub struct ModelCache {
     own: PathBuf,
     /// In the Hugging Face cache, the ref without which `hf cache prune` would delete the model.
     pin: Option<PathBuf>,
+    /// Those that a judge needs beside its own files.
+    dictionaries: Option<Dictionaries>,
 }
 
 /// Where one file may lie.
-struct FileSlot {
-    path: PathBuf,
-    stamp: PathBuf,
+pub(crate) struct FileSlot {
+    pub path: PathBuf,
+    pub stamp: PathBuf,
     /// The publisher's hash, which a file of chosen tensors does not have.
-    sha256: Option<&'static str>,
+    pub sha256: Option<&'static str>,
 }
 
 impl ModelCache {
@@ -63,11 +68,20 @@ impl ModelCache {
         models_dir: Option<&Path>,
         agent: ureq::Agent,
     ) -> Result<Self, ModelError> {
-        Ok(Self::at(
-            model.source(),
-            Hub::from_environment(agent)?,
-            models_dir.map(wordlight_files::expand_home).as_deref(),
-        ))
+        let hub = Hub::from_environment(agent)?;
+        let models_dir = models_dir.map(wordlight_files::expand_home);
+        let cache = Self::at(model.source(), hub.clone(), models_dir.as_deref());
+        Ok(match model {
+            Model::Scorer => cache,
+            Model::Standard | Model::Lite => {
+                cache.with(Dictionaries::new(hub, models_dir.as_deref()))
+            }
+        })
+    }
+
+    pub(crate) fn with(mut self, dictionaries: Dictionaries) -> Self {
+        self.dictionaries = Some(dictionaries);
+        self
     }
 
     pub(crate) fn at(source: Source, hub: Hub, models_dir: Option<&Path>) -> Self {
@@ -91,6 +105,7 @@ impl ModelCache {
             shared,
             own,
             pin,
+            dictionaries: None,
         }
     }
 
@@ -101,13 +116,15 @@ impl ModelCache {
 
     /// The size of a download from nothing.
     pub fn download_bytes(&self) -> u64 {
-        self.published().iter().map(Published::download_bytes).sum()
+        let own: u64 = self.published().iter().map(Published::download_bytes).sum();
+        own + (self.dictionaries.as_ref()).map_or(0, Dictionaries::download_bytes)
     }
 
     /// Where the weights are, if every file is present. They may yet be damaged.
     pub fn present(&self) -> Option<PathBuf> {
         self.slot_in_use(&self.source.tokenizer)?;
-        Some(self.slot_in_use(&self.source.weights)?.path)
+        let weights = self.slot_in_use(&self.source.weights)?.path;
+        (self.dictionaries.iter().all(Dictionaries::are_present)).then_some(weights)
     }
 
     /// The model's files, if they are present and sound.
@@ -117,6 +134,9 @@ impl ModelCache {
             tokenizer: self.sound_file(&self.source.tokenizer, check)?,
             weights: self.sound_file(&self.source.weights, check)?,
             derived: self.own.join("derived"),
+            dictionaries: (self.dictionaries.as_ref())
+                .map(|dictionaries| dictionaries.sound_folder(self.source.name, check))
+                .transpose()?,
         })
     }
 
@@ -142,6 +162,12 @@ impl ModelCache {
             }
             self.pin();
             before += file.download_bytes();
+        }
+        if let Some(dictionaries) = &self.dictionaries {
+            dictionaries.fetch(check, &mut |done| {
+                let done = before + done;
+                report(Progress { done, total })
+            })?;
         }
         self.files(Check::Changed)
     }
@@ -180,6 +206,18 @@ impl ModelCache {
             let _ = fs::remove_dir(folder);
         }
         Ok(())
+    }
+
+    /// The files that Wordlight put under their publisher's names, and its own folder.
+    pub(crate) fn own_paths(&self) -> impl Iterator<Item = PathBuf> {
+        let slots = self.published().map(|file| self.shared_slot(&file));
+        let ours = slots.into_iter().filter(FileSlot::is_ours);
+        ours.map(|slot| slot.path).chain([self.own.clone()])
+    }
+
+    /// Removes the dictionaries, which [`Self::remove`] leaves for the other judge.
+    pub fn remove_dictionaries(&self) -> Result<(), ModelError> {
+        self.dictionaries.iter().try_for_each(Dictionaries::remove)
     }
 
     /// Never before the snapshot is there: to other tools, a ref without one is a corrupt cache.
@@ -256,7 +294,7 @@ impl ModelCache {
         report: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), ModelError> {
         let remote = self.hub.file(&self.source, file)?;
-        let _lock = self.lock().map_err(at(&self.own))?;
+        let _lock = lock(&self.own).map_err(at(&self.own))?;
         if self.sound_file(file, Check::Changed).is_ok() {
             // Another process fetched it while this one waited.
             return Ok(());
@@ -278,13 +316,14 @@ impl ModelCache {
         }
         slot.install(&partial, &stamp).map_err(at(&slot.path))
     }
+}
 
-    fn lock(&self) -> std::io::Result<File> {
-        fs::create_dir_all(&self.own)?;
-        let lock = File::create(self.own.join("lock"))?;
-        lock.lock()?;
-        Ok(lock)
-    }
+/// Keeps other downloads out of a folder, which it creates, until the file is dropped.
+pub(crate) fn lock(folder: &Path) -> std::io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let lock = File::create(folder.join("lock"))?;
+    lock.lock()?;
+    Ok(lock)
 }
 
 impl FileSlot {
@@ -292,7 +331,7 @@ impl FileSlot {
         !self.path.is_symlink() && Stamp::load(&self.stamp).is_some_and(|stamp| stamp.ours)
     }
 
-    fn is_sound(&self, check: Check) -> Result<bool, ModelError> {
+    pub fn is_sound(&self, check: Check) -> Result<bool, ModelError> {
         let known = Stamp::load(&self.stamp);
         if check == Check::Changed
             && known

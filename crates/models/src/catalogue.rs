@@ -7,7 +7,7 @@ use wordlight_judge::Size;
 pub enum Model {
     /// The default judge of written actions.
     Standard,
-    /// A smaller judge, for weak machines.
+    /// A smaller judge, for a quick start and for weak machines.
     Lite,
     /// The pronunciation scorer.
     Scorer,
@@ -59,18 +59,30 @@ impl Model {
         match self {
             Self::Standard => judge(
                 Size::Standard,
-                |name| Size::Standard.uses_tensor(name),
-                weights(
-                    3_422_777_952,
-                    "f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8",
+                tokenizer(
+                    17_208_819,
+                    "7b6a500b662a34eb3f0374db856ba4ad7de4c81040571d78dc0d357238930005",
                 ),
+                Published {
+                    part: Some(Part {
+                        uses_tensor: |name| Size::Standard.uses_tensor(name),
+                        bytes: Size::Standard.download_bytes(),
+                    }),
+                    ..weights(
+                        4_966_315_264,
+                        "e5eed4113a925264c33e3cdf76cd9f547c06a207ef2270914a7274a2bf685ffd",
+                    )
+                },
             ),
             Self::Lite => judge(
                 Size::Lite,
-                |name| Size::Lite.uses_tensor(name),
+                tokenizer(
+                    9_081_518,
+                    "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+                ),
                 weights(
-                    723_674_912,
-                    "e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e",
+                    470_641_600,
+                    "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
                 ),
             ),
             Self::Scorer => Source {
@@ -99,20 +111,16 @@ impl From<Size> for Model {
     }
 }
 
-fn judge(size: Size, uses_tensor: fn(&str) -> bool, whole: Published) -> Source {
-    let part = Some(Part {
-        uses_tensor,
-        bytes: size.download_bytes(),
-    });
+fn judge(size: Size, tokenizer: Published, weights: Published) -> Source {
     Source {
         name: size.name(),
         repo: size.repo(),
         revision: size.revision(),
-        tokenizer: tokenizer(
-            2_104_556,
-            "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
-        ),
-        weights: Published { part, ..whole },
+        tokenizer,
+        weights: Published {
+            name: size.weights_file(),
+            ..weights
+        },
     }
 }
 

@@ -36,7 +36,7 @@ pub enum ModelError {
     )]
     TokenRefused(String),
     #[error(
-        "{0} sent something other than the published file. Check HF_ENDPOINT and any proxy, and try again"
+        "{0} sent something other than the published file. Check HF_ENDPOINT, npm_config_registry and any proxy, and try again"
     )]
     WrongContent(String),
     #[error("cannot use {path}: {cause}")]

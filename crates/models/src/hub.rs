@@ -57,6 +57,21 @@ impl Hub {
                 source.repo, source.revision, file.name
             ),
             bytes: file.bytes,
+            is_on_hub: true,
+        })
+    }
+
+    /// A file of some other server, which is never sent the token.
+    pub fn file_elsewhere(&self, url: String, bytes: u64) -> Result<Remote, ModelError> {
+        if self.offline {
+            return Err(ModelError::Offline(url));
+        }
+        Ok(Remote {
+            agent: self.agent.clone(),
+            token: None,
+            url,
+            bytes,
+            is_on_hub: false,
         })
     }
 }
@@ -72,12 +87,13 @@ fn cache_folder() -> Option<PathBuf> {
     folder("HF_HUB_CACHE").or_else(|| Some(home()?.join("hub")))
 }
 
-/// A file on the hub.
+/// A file to download.
 pub(crate) struct Remote {
     agent: ureq::Agent,
     token: Option<String>,
     url: String,
     pub bytes: u64,
+    is_on_hub: bool,
 }
 
 impl Remote {
@@ -156,7 +172,7 @@ impl Remote {
             Retry::Never if status == StatusCode::UNAUTHORIZED && self.token.is_some() => {
                 ModelError::TokenRefused(url)
             }
-            retry if status == StatusCode::TOO_MANY_REQUESTS => {
+            retry if status == StatusCode::TOO_MANY_REQUESTS && self.is_on_hub => {
                 let cause = self.rate_limited(wait);
                 tracing::warn!("{url}: {cause}");
                 ModelError::Transfer { url, cause, retry }

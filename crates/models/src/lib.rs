@@ -4,10 +4,13 @@
 
 mod cache;
 mod catalogue;
+mod dictionaries;
 mod download;
 mod error;
 mod hub;
+mod packages;
 mod progress;
+mod retired;
 mod stamp;
 mod subset;
 #[cfg(test)]
@@ -17,3 +20,4 @@ pub use cache::{Check, ModelCache, ModelPaths};
 pub use catalogue::Model;
 pub use error::ModelError;
 pub use progress::{Progress, TerminalBar};
+pub use retired::RetiredModel;

@@ -1,5 +1,7 @@
 //! Fetching a tiny model from a hub that the test runs.
 
+mod dictionaries;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
@@ -59,9 +61,11 @@ struct Behaviour {
 fn answer(mut stream: TcpStream, behaviour: &mut Behaviour) -> std::io::Result<()> {
     let lines = BufReader::new(&stream).lines().map(Result::unwrap);
     let request: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+    let has_token = request.iter().any(|line| line.starts_with("authorization"));
     let mut file = match request[0].split(' ').nth(1).unwrap() {
         "/maker/tiny/resolve/abc/tokenizer.json" => TOKENIZER.to_vec(),
         "/maker/tiny/resolve/abc/model.safetensors" => whole_weights(),
+        "/npm/dictionary-xx/-/dictionary-xx-1.0.0.tgz" if !has_token => dictionaries::tarball(),
         _ => {
             return write!(
                 stream,

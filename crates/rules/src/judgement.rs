@@ -31,6 +31,24 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What an action is for.
+    Aim {
+        /// To hurt the enemy, also by a trap, by noise, or by words that shame or move it.
+        Attack = "attack",
+        /// To mend a hero's wounds.
+        Heal = "heal",
+        /// To guard a hero.
+        Protect = "protect",
+        /// To blind or distract the enemy.
+        Hinder = "hinder",
+        /// To offer terms.
+        Parley = "parley",
+        /// Nothing that bears on the fight.
+        None = "none",
+    }
+}
+
 /// The one thing most worth telling a player about their action.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]

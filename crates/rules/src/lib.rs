@@ -29,7 +29,7 @@ pub use duel::{DuelInput, DuelPhase, DuelState, DuelTurn, ItemGrade};
 pub use effect::{Circumstances, Condition, Effect, Stat};
 pub use encounter::{Budget, Encounter, EncounterInput, Group, Party, XpBudget};
 pub use error::RuleError;
-pub use judgement::{Finding, Harm, Judgement};
+pub use judgement::{Aim, Finding, Harm, Judgement};
 pub use names::UnknownName;
 pub use overlay::{Checker, InvalidRules, Overlay, Problem, Severity};
 pub use rating::Rating;

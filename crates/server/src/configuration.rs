@@ -70,23 +70,30 @@ impl Configuration {
     }
 
     pub fn status(&self, _anyone: Caller) -> Result<Status> {
-        let (judge, scorer) = self.engines.status();
+        let (judge, next_judge) = self.engines.judge_status();
         let chosen = self.chosen();
         let models = Model::ALL
             .into_iter()
             .map(|model| Ok(chosen.listing(model)?));
         Ok(Status {
             judge,
-            scorer,
+            next_judge,
+            scorer: self.engines.scorer_status(),
             judge_chosen: self.config.settings().judge.is_some(),
             models: models.collect::<Result<_>>()?,
+            retired_models: chosen.retired_models()?,
         })
     }
 
     /// Starts downloading and loading the chosen models, or tries again after a failure.
-    pub fn start_engines(&self, caller: Caller, only: Option<EngineRole>) -> Result<Status> {
+    pub fn start_engines(
+        &self,
+        caller: Caller,
+        only: Option<EngineRole>,
+        lite_first: bool,
+    ) -> Result<Status> {
         caller.must_manage_settings()?;
-        self.engines.start(only);
+        self.engines.start(only, lite_first);
         self.status(caller)
     }
 
@@ -97,8 +104,15 @@ impl Configuration {
         self.status(caller)
     }
 
+    /// Deletes what Wordlight put on this machine for the judges of earlier releases.
+    pub fn remove_retired_models(&self, caller: Caller) -> Result<Status> {
+        caller.must_manage_settings()?;
+        self.chosen().remove_retired_models()?;
+        self.status(caller)
+    }
+
     pub fn language_support(&self, _anyone: Caller, tag: &str) -> LanguageSupport {
-        self.chosen().language_support(tag)
+        self.engines.language_support(tag)
     }
 
     fn chosen(&self) -> ChosenEngines {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use wordlight_core::Rulebook;
-use wordlight_judge::Case;
+use wordlight_judge::Attempt;
 use wordlight_speech::Phrase;
 
 use crate::caller::Caller;
@@ -23,8 +23,8 @@ impl Grading {
         Self { engines, rulebook }
     }
 
-    pub async fn judge(&self, _anyone: Caller, case: Case) -> Result<Verdict> {
-        Ok(self.engines.judge(case).await?)
+    pub async fn judge(&self, _anyone: Caller, attempt: Attempt) -> Result<Verdict> {
+        Ok(self.engines.judge(attempt).await?)
     }
 
     pub async fn pronounce(

@@ -38,4 +38,4 @@ pub use http::serve;
 pub use settings::{Config, JudgeChoice, ScorerChoice, Settings};
 pub use study::{Decks, Learners};
 pub use wire::decks::{DeckSummary, SavedDeck};
-pub use wire::engines::{ModelListing, Pronunciation, Verdict};
+pub use wire::engines::{ModelListing, Pronunciation, RetiredListing, Verdict};

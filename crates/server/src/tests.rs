@@ -157,7 +157,8 @@ fn a_learner_manages_neither_settings_nor_decks_nor_learners() {
 
     assert_forbidden(configuration.settings(AS_NOI));
     assert_forbidden(configuration.change_settings(AS_NOI, request(json!({"port": 1}))));
-    assert_forbidden(configuration.start_engines(AS_NOI, None));
+    assert_forbidden(configuration.start_engines(AS_NOI, None, false));
+    assert_forbidden(configuration.remove_retired_models(AS_NOI));
     assert_forbidden(configuration.cancel_downloads(AS_NOI, None));
     assert_forbidden(configuration.check_settings(AS_NOI, request(json!({}))));
     assert_forbidden(decks.preview(AS_NOI, &pets()));

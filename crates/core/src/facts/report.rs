@@ -65,6 +65,7 @@ pub enum Reason {
     Immune(Option<Harm>),
     FarFetched,
     Harmless,
+    NoAttack,
     Vague,
     Repeat,
     Padded,

@@ -8,6 +8,8 @@ use crate::content::{Class, Enemy, Knack, Reaction};
 pub(super) struct Contact {
     /// The judge gave it something. Gear never turns junk into a hit.
     pub lands: bool,
+    /// It could be done, but is meant for something other than harm, such as healing.
+    pub is_no_attack: bool,
     /// The harm that matters most, if it names any.
     pub harm: Option<Harm>,
     pub reaction: Option<Reaction>,
@@ -44,6 +46,9 @@ impl Contact {
         let overpowered = knack == Some(Knack::Overpower) && reaction == Some(Reaction::Resists);
         Self {
             lands,
+            is_no_attack: judgement.harms.is_empty()
+                && judgement.potential_damage.is_zero()
+                && !judgement.feasibility.is_zero(),
             harm,
             reaction: reaction.filter(|_| !overpowered),
             knack,

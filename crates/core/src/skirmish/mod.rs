@@ -4,6 +4,7 @@ mod action;
 mod blow;
 mod contact;
 mod foe;
+mod history;
 pub(crate) mod muster;
 
 mod reason;

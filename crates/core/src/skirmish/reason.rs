@@ -25,11 +25,13 @@ pub(super) fn explain(
         Finding::NoMagic => Reason::NoMagic,
         Finding::Immune => Reason::Immune(contact.harm),
         Finding::FarFetched => Reason::FarFetched,
+        Finding::Nonsense => Reason::Nonsense,
+        // Clearer or fresher words would not make it do anything.
+        _ if contact.is_no_attack => Reason::NoAttack,
         Finding::Harmless => Reason::Harmless,
         Finding::Vague => Reason::Vague,
         Finding::Repeat => Reason::Repeat,
         Finding::Padded => Reason::Padded,
-        Finding::Nonsense => Reason::Nonsense,
         Finding::Sound | Finding::Weakness => return remark(judgement, contact, strike),
     })
 }

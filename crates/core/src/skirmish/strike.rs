@@ -173,7 +173,7 @@ fn scene(hero: usize, foe: &Foe, page: &Enemy, damage: u32, contact: &Contact) -
         hero,
         foe: foe.name.clone(),
         opening: match result {
-            Beat::Nothing => Beat::Fumble,
+            Beat::Nothing if !contact.is_no_attack => Beat::Fumble,
             _ => contact.harm.map_or(Beat::Plain, Beat::Opening),
         },
         result,

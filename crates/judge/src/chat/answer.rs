@@ -3,35 +3,35 @@
 use rust_decimal::Decimal;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use wordlight_rules::{Finding, Harm, Judgement};
+use wordlight_rules::{Aim, Finding, Harm, Judgement};
 
-use super::{ChatError, ChatVerdict, InventedMove};
-use crate::embedded::named_harms;
-use crate::ruling;
-use crate::{Case, MAX_NAME_CHARS, MAX_TEXT_CHARS};
+use super::{ChatAssessment, ChatError, InventedMove, mistakes};
+use crate::{Assessment, Attempt, MAX_NAME_CHARS, MAX_TEXT_CHARS, ruling};
 
 const SCORE_DECIMALS: u32 = 4;
 /// A model that lists every harm must not hit every weakness.
 const MAX_HARMS: usize = 2;
 const MAX_MOVE_CHARS: usize = 200;
 
-pub(super) fn verdict(answer: &Value, case: &Case) -> Result<ChatVerdict, ChatError> {
-    let claimed = Judgement {
-        feasibility: score(answer, "feasibility")?,
-        potential_damage: score(answer, "potential_damage")?,
-        // A server may send only the two numbers, and weaknesses and immunities must still hold.
-        harms: Some(harms(answer))
-            .filter(|listed| !listed.is_empty())
-            .unwrap_or_else(|| named_harms(case)),
-        finding: finding(answer),
+pub(super) fn assessment(answer: &Value, attempt: &Attempt) -> Result<ChatAssessment, ChatError> {
+    let correction = text(answer, "correction", MAX_TEXT_CHARS)
+        .filter(|correction| mends(correction, &attempt.case.action));
+    let claimed = Assessment {
+        judgement: Judgement {
+            feasibility: score(answer, "feasibility")?,
+            potential_damage: score(answer, "potential_damage")?,
+            harms: harms(answer),
+            finding: finding(answer),
+        },
+        aim: Aim::deserialize(&answer["aim"]).unwrap_or(Aim::Attack),
+        strength: score(answer, "strength").unwrap_or_default(),
+        uses_scene: answer["uses_scene"] == true,
+        mistakes: mistakes::mended_by(correction.as_deref(), attempt),
     };
-    let judgement = ruling::rule_on(claimed, case);
-    let correction = text(answer, "correction", MAX_TEXT_CHARS).filter(|correction| {
-        judgement.finding != Finding::Nonsense && mends(correction, &case.action)
-    });
-    Ok(ChatVerdict {
-        judgement,
-        correction,
+    let assessment = ruling::rule_on(claimed, attempt);
+    Ok(ChatAssessment {
+        correction: correction.filter(|_| assessment.judgement.finding != Finding::Nonsense),
+        assessment,
     })
 }
 

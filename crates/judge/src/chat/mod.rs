@@ -5,6 +5,7 @@ mod client;
 mod dialect;
 mod endpoint;
 mod error;
+mod mistakes;
 mod narration;
 mod prompt;
 mod reply;
@@ -22,13 +23,23 @@ use wordlight_rules::Judgement;
 use self::client::Client;
 use self::endpoint::Endpoint;
 pub use self::error::ChatError;
-use crate::Case;
+use crate::{Assessment, Attempt, Case};
 
 /// What a chat server says about an action.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ChatVerdict {
     /// The judgement, held to what is known of the enemy.
     pub judgement: Judgement,
+    /// The player's sentence with its mistakes mended, on one line, if it had any.
+    pub correction: Option<String>,
+}
+
+/// All that a chat server says about an attempt.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChatAssessment {
+    /// What an embedded judge says too. Its mistakes are where the correction differs.
+    pub assessment: Assessment,
     /// The player's sentence with its mistakes mended, on one line, if it had any.
     pub correction: Option<String>,
 }
@@ -47,8 +58,8 @@ pub struct InventedMove {
 /// The client of one model on one chat server. Its calls block.
 pub struct ChatJudge {
     client: Client,
-    /// By the case's hash. Servers vary even at temperature 0, and a second try must not pay.
-    verdicts: Mutex<HashMap<u64, ChatVerdict>>,
+    /// By the attempt's hash. Servers vary even at temperature 0, and a second try must not pay.
+    verdicts: Mutex<HashMap<u64, ChatAssessment>>,
 }
 
 impl ChatJudge {
@@ -76,17 +87,26 @@ impl ChatJudge {
         self
     }
 
-    /// Judges an action and corrects its language. A case asked twice gets its first verdict.
-    pub fn judge(&self, case: &Case) -> Result<ChatVerdict, ChatError> {
-        case.check()?;
-        let id = self.verdicts().hasher().hash_one(case);
+    /// Judges an attempt and corrects its language. One asked twice gets its first answer.
+    pub fn assess(&self, attempt: &Attempt) -> Result<ChatAssessment, ChatError> {
+        attempt.check()?;
+        let id = self.verdicts().hasher().hash_one(attempt);
         if let Some(verdict) = self.verdicts().get(&id) {
             return Ok(verdict.clone());
         }
-        let verdict = self
-            .client
-            .ask(&prompt::judgement(case), |json| answer::verdict(json, case))?;
+        let verdict = self.client.ask(&prompt::judgement(attempt), |json| {
+            answer::assessment(json, attempt)
+        })?;
         Ok(self.verdicts().entry(id).or_insert(verdict).clone())
+    }
+
+    /// The judgement and the correction of [`ChatJudge::assess`], for a case with no scene.
+    pub fn judge(&self, case: &Case) -> Result<ChatVerdict, ChatError> {
+        let answer = self.assess(&case.clone().into())?;
+        Ok(ChatVerdict {
+            judgement: answer.assessment.judgement,
+            correction: answer.correction,
+        })
     }
 
     /// Tells how the action went, true to `outcome`, which is the game's own account of it.
@@ -116,7 +136,7 @@ impl ChatJudge {
         self.client.ping(&prompt::greeting())
     }
 
-    fn verdicts(&self) -> MutexGuard<'_, HashMap<u64, ChatVerdict>> {
+    fn verdicts(&self) -> MutexGuard<'_, HashMap<u64, ChatAssessment>> {
         self.verdicts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

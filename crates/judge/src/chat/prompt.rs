@@ -1,8 +1,9 @@
 //! What the model is asked. Instructions are fixed text; whatever people wrote goes in as JSON.
 
 use serde_json::{Value, json};
+use wordlight_rules::Aim;
 
-use crate::Case;
+use crate::{Attempt, Case};
 
 /// Room for an answer with no thought before it.
 const MAX_TOKENS: u32 = 400;
@@ -59,16 +60,22 @@ impl Prompt {
     }
 }
 
-pub(super) fn judgement(case: &Case) -> Prompt {
+pub(super) fn judgement(Attempt { case, scene, .. }: &Attempt) -> Prompt {
     let mut data = situation(case);
+    if let Some(scene) = scene {
+        data["scene"] = scene.as_str().into();
+    }
     data["action"] = case.action.as_str().into();
     Prompt {
         schema: Some(object_of(json!({
+            "aim": { "type": "string", "enum": Aim::ALL.map(Aim::name) },
             "harms": { "type": "array", "items": { "type": "string", "enum": HARMS }, "maxItems": 2 },
             "finding": { "type": "string", "enum": FINDINGS },
             "missing_item": { "type": "string" },
             "feasibility": score(),
             "potential_damage": score(),
+            "strength": score(),
+            "uses_scene": { "type": "boolean" },
             "correction": { "type": "string" },
         }))),
         ..Prompt::new(include_str!("prompts/judgement.txt"), &data)

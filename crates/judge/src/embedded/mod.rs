@@ -1,85 +1,178 @@
 //! The judge that runs on this machine.
 
-mod clues;
-mod description;
 mod fit;
 mod head;
-mod lexicon;
-mod means;
-mod prompt;
+mod impression;
+mod marks;
+mod memo;
+mod opinion;
 mod reader;
 mod repeats;
+mod stance;
+mod suggestions;
+mod text;
+mod vectors;
 mod verdict;
 
-use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
-use wordlight_rules::{Harm, Judgement};
+use wordlight_rules::Judgement;
 
-use crate::{Case, JudgeError, ModelFiles, Size};
-pub use fit::{Labelled, fit_head};
-use head::Head;
-use means::Means;
+use crate::{Assessment, Attempt, Case, Checks, Enemy, JudgeError, ModelFiles, Size};
+pub use fit::{Fitter, HeldOut, Labelled, Lesson, Sentence, fit_head};
+use head::{Head, Part};
+use impression::Impression;
+use marks::Marker;
+use memo::{Key, Memo};
+use opinion::Opinion;
 use reader::Reader;
-
-/// Guesses are a few bytes each, and there is one for every pause in a player's typing.
-const GUESSES_KEPT: usize = 10_000;
+use stance::Stance;
+use text::Text;
 
 /// Judges actions from a small language model's hidden states.
 pub struct EmbeddedJudge {
+    size: Size,
     reader: Reader,
     head: Head,
-    /// The probe's guesses about texts already read, by fingerprint.
-    guesses: HashMap<String, Vec<f32>>,
+    marker: Option<Marker>,
+    impressions: Memo<Arc<Impression>>,
+    stances: Memo<Stance>,
+    assessments: Memo<Assessment>,
 }
 
 impl EmbeddedJudge {
-    /// Loads the model. The first time, it is quantised into `cache_dir`.
+    /// Loads the model. The first time, the standard one is quantised into `cache_dir`.
     pub fn load(size: Size, files: &ModelFiles, cache_dir: &Path) -> Result<Self, JudgeError> {
         let reader = Reader::load(size, files, cache_dir)?;
-        let head = Head::from_bytes(Head::bundled(size), &reader.identity());
-        let head = head.map_err(|cause| JudgeError::model(&files.tokenizer, cause))?;
         Ok(Self {
+            size,
+            head: Head::bundled(size, &reader.identity())?,
             reader,
-            head,
-            guesses: HashMap::new(),
+            marker: None,
+            impressions: Memo::default(),
+            stances: Memo::default(),
+            assessments: Memo::default(),
         })
     }
 
-    /// Reads the situation now, so that judging an action in it later is quicker.
+    /// Has it mark mistakes, with the spelling dictionaries in `folder`.
+    #[must_use]
+    pub fn with_dictionaries(mut self, folder: &Path) -> Self {
+        self.marker = Some(Marker::new(folder));
+        self.assessments = Memo::default();
+        self
+    }
+
+    /// Reads the situation and the history now, so that judging an action after them is quicker.
     /// The case's action is not looked at.
     pub fn prepare(&mut self, case: &Case) -> Result<(), JudgeError> {
         case.check_situation()?;
-        let situation = self.reader.prompter.situation(case)?;
-        self.reader.model.read(&situation).map(drop)
+        if let Some(marker) = &mut self.marker {
+            marker.prepare(&case.lang)?;
+        }
+        self.stance(&case.enemy)?;
+        let attempt = case.clone().into();
+        self.reader.read(&attempt, &[])?;
+        let history = repeats::recent(&case.history, &self.reader)?;
+        self.impressions(&attempt, &history).map(drop)
     }
 
     /// Judges the action. The same case always gets the same judgement, and at once the second time.
     pub fn judge(&mut self, case: &Case) -> Result<Judgement, JudgeError> {
         case.check()?;
-        let means = Means::of(&case.action, case);
-        let text = self
-            .reader
-            .prompter
-            .case(case, means.harms.first().copied())?;
-        let fingerprint = text.fingerprint();
-        if !self.guesses.contains_key(&fingerprint) {
-            if self.guesses.len() == GUESSES_KEPT {
-                self.guesses.clear();
-            }
-            let guesses = self.head.probe.apply(&self.reader.features(&text)?);
-            self.guesses.insert(fingerprint.clone(), guesses);
-        }
-        let opinion = self
-            .head
-            .opinion(&self.guesses[&fingerprint], &clues::clues(case, &means));
-        Ok(verdict::verdict(case, means, opinion))
+        Ok(self.unmarked(&case.clone().into())?.0.judgement)
     }
-}
 
-/// The harms that the action's own words name.
-pub(crate) fn named_harms(case: &Case) -> Vec<Harm> {
-    Means::of(&case.action, case).harms
+    /// Like [`Self::judge`], with all else that can be said of the attempt. Its mistakes, which
+    /// change no score, are marked only by a judge that has dictionaries.
+    pub fn assess(&mut self, attempt: &Attempt) -> Result<Assessment, JudgeError> {
+        attempt.check()?;
+        let key = Key::of(attempt);
+        if let Some(assessment) = self.assessments.get(key) {
+            return Ok(assessment);
+        }
+        let (mut assessment, impression) = self.unmarked(attempt)?;
+        if let Some(marker) = &mut self.marker
+            && self.size.checks(&attempt.case.lang) != Checks::Nothing
+        {
+            let mistakes =
+                marker.mark(attempt, &impression.faults, &mut self.reader, &self.head)?;
+            assessment.mistakes = Some(mistakes);
+        }
+        Ok(self.assessments.keep(key, assessment))
+    }
+
+    fn unmarked(&mut self, attempt: &Attempt) -> Result<(Assessment, Arc<Impression>), JudgeError> {
+        let case = &attempt.case;
+        let stance = self.stance(&case.enemy)?;
+        let mut texts = vec![Text::new(&case.action)];
+        texts.extend(repeats::recent(&case.history, &self.reader)?);
+        let mut earlier = self.impressions(attempt, &texts)?;
+        let impression = earlier.remove(0);
+        let repeats = earlier
+            .iter()
+            .filter(|earlier| repeats::is_repeat(self.size, &self.head, &impression, earlier));
+        let opinion = Opinion::new(&self.head, &impression, &stance);
+        let lacked = verdict::lacked(&texts[0], &impression.lacks);
+        Ok((
+            verdict::verdict(attempt, opinion, repeats.count(), lacked),
+            impression,
+        ))
+    }
+
+    /// Those that are new are read in one pass.
+    fn impressions(
+        &mut self,
+        attempt: &Attempt,
+        texts: &[Text],
+    ) -> Result<Vec<Arc<Impression>>, JudgeError> {
+        let Case { hero, enemy, .. } = &attempt.case;
+        let key = |text: &Text| {
+            let words = Vec::from_iter(text.words.iter().map(|word| &word.plain));
+            Key::of(&(
+                hero,
+                &enemy.name,
+                &enemy.description,
+                &attempt.scene,
+                &text.plain,
+                words,
+            ))
+        };
+        let known: Vec<_> = texts
+            .iter()
+            .map(|text| self.impressions.get(key(text)))
+            .collect();
+        let new = texts
+            .iter()
+            .zip(&known)
+            .filter(|(_, known)| known.is_none());
+        let new: Vec<_> = new.map(|(text, _)| text).collect();
+        let readings = if new.is_empty() {
+            Vec::new()
+        } else {
+            self.reader.read(attempt, &new)?
+        };
+        let mut fresh = new.into_iter().zip(readings).map(|(text, reading)| {
+            self.impressions
+                .keep(key(text), Arc::new(Impression::new(&self.head, reading)))
+        });
+        Ok(known
+            .into_iter()
+            .filter_map(|known| known.or_else(|| fresh.next()))
+            .collect())
+    }
+
+    fn stance(&mut self, enemy: &Enemy) -> Result<Stance, JudgeError> {
+        let key = Key::of(enemy);
+        if let Some(stance) = Stance::listed(enemy).or_else(|| self.stances.get(key)) {
+            return Ok(stance);
+        }
+        let harms = self.reader.read_enemy(enemy)?;
+        let stance =
+            Stance::described(harms.iter().map(|harm| self.head.guess(Part::Stance, harm)));
+        Ok(self.stances.keep(key, stance))
+    }
 }
 
 #[cfg(test)]

@@ -1,56 +1,59 @@
-//! Whether an action has been tried before, in these words or in others.
-//!
-//! The model never sees the history. Nearly every turn in play has one, so reading it would cost
-//! time on each, and would teach the head that having a history is what makes a repeat.
+//! Whether an action is an earlier one's idea again, in the same or other words.
 
-use wordlight_rules::Harm;
+use super::head::{Head, Part};
+use super::impression::Impression;
+use super::reader::Reader;
+use super::text::Text;
+use super::vectors::{cosine, dot};
+use crate::{JudgeError, Size};
 
-use super::lexicon::{Role, Word};
-use super::means::Means;
-use crate::Case;
+/// An action is compared with this many earlier ones at most...
+const MOST_ACTIONS: usize = 8;
+/// ...of this many tokens in all. The ruling finds word-for-word repeats of any age.
+const MOST_TOKENS: usize = 160;
 
-/// How far back the enemy remembers.
-const REMEMBERED: usize = 12;
-/// Sharing this much of their telling words makes two actions one, whatever their means.
-const SAME_WORDS: f32 = 0.7;
-/// With the same means and no aim, an action needs this many fresh words to be a new idea.
-const FRESH_WORDS: usize = 4;
-
-/// How many recent actions this one repeats.
-pub(super) fn count(case: &Case, means: &Means) -> usize {
-    let name = super::lexicon::read(&case.enemy.name, "en");
-    let recent = case.history.iter().rev().take(REMEMBERED).enumerate();
-    recent
-        .filter(|(age, earlier)| repeats(means, &Means::of(earlier, case), *age, &name))
-        .count()
+/// The latest of the earlier actions, as many as may be read.
+pub(super) fn recent(history: &[String], reader: &Reader) -> Result<Vec<Text>, JudgeError> {
+    let (mut recent, mut tokens) = (Vec::new(), 0);
+    let written = history
+        .iter()
+        .rev()
+        .filter(|action| !action.trim().is_empty());
+    for text in written.take(MOST_ACTIONS).map(|action| Text::new(action)) {
+        tokens += reader.vocabulary().ids(&text.plain)?.len();
+        if tokens > MOST_TOKENS {
+            break;
+        }
+        recent.push(text);
+    }
+    Ok(recent)
 }
 
-fn repeats(now: &Means, then: &Means, age: usize, enemy_name: &[Word]) -> bool {
-    let is_telling =
-        |word: &&Word| word.has_content() && !enemy_name.iter().any(|part| part.resembles(word));
-    let telling: Vec<&Word> = now.words.iter().filter(is_telling).collect();
-    let fresh = telling
-        .iter()
-        .filter(|word| !then.words.iter().any(|old| old.resembles(word)))
-        .count();
-    let same_aim = now
-        .targets()
-        .any(|target| then.targets().any(|old| old == target));
-    if now.targets().next().is_some() && then.targets().next().is_some() && !same_aim {
-        return false;
-    }
-    let same_means = now.harms.iter().any(|harm| then.harms.contains(harm));
-    let means_unknown = now.harms.is_empty() || then.harms.is_empty();
-    let shares_words = (telling.len() - fresh) as f32 >= SAME_WORDS * telling.len().max(1) as f32;
-    let says_so = age == 0 && now.words.iter().any(|word| word.is(Role::Again));
-    let adds_aim = now.targets().next().is_some() && !same_aim;
-    // Any two insults have the same means, so only their words can tell them apart.
-    let fresh_limit = if now.harms.first() == Some(&Harm::Words) {
-        2
-    } else {
-        FRESH_WORDS
+pub(super) fn is_repeat(
+    size: Size,
+    head: &Head,
+    action: &Impression,
+    earlier: &Impression,
+) -> bool {
+    // At these, each judge errs on about one in twenty of the training cases' near but different ideas.
+    let least_chance = match size {
+        Size::Standard => 0.5,
+        Size::Lite => 0.4,
     };
-    let same_item = now.items.iter().any(|item| then.items.contains(item));
-    ((same_means || means_unknown) && (shares_words || says_so || same_aim))
-        || ((same_means || same_item) && !adds_aim && fresh < fresh_limit)
+    head.classify(Part::Repeats, &likeness(action, earlier))[1] > least_chance
+}
+
+/// How alike two actions are in each view, in their harms and their aims, and in every other guess.
+pub(super) fn likeness(a: &Impression, b: &Impression) -> Vec<f32> {
+    let views = a.views.iter().zip(&b.views).map(|(a, b)| cosine(a, b));
+    let (a, b) = (&a.guesses, &b.guesses);
+    let means = [(a.harms(), b.harms()), (a.aims(), b.aims())];
+    // The logarithm tells the nearly same from the merely similar.
+    let cosines = views.chain(means.map(|(a, b)| cosine(a, b)));
+    let nearness = cosines.flat_map(|cosine| [cosine, (1.001 - cosine).ln()]);
+    let gaps = a.0.iter().zip(&b.0).map(|(a, b)| (a - b).abs());
+    nearness
+        .chain(means.map(|(a, b)| dot(a, b)))
+        .chain(gaps)
+        .collect()
 }

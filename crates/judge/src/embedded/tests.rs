@@ -1,185 +1,150 @@
-//! Everything around the model: what words mean, and what becomes of an opinion.
+//! What becomes of a head's opinion.
 
 use rust_decimal::Decimal;
-use wordlight_rules::{Finding, Harm, Judgement};
+use wordlight_rules::{Aim, Finding, Harm};
 
-use super::head::{Head, Kind, Opinion};
-use super::means::Means;
-use super::{clues, repeats, verdict};
-use crate::{Case, Enemy, Hero, Size};
+use super::impression::Kind;
+use super::opinion::Opinion;
+use super::text::Text;
+use super::verdict::{lacked, verdict};
+use crate::{Assessment, Attempt, Case, Enemy, Hero};
 
-fn case(items: &[&str], action: &str) -> Case {
-    Case {
-        lang: "en-GB".into(),
+/// Against an enemy that is weak to water and immune to fire.
+pub(super) fn attempt(lang: &str, action: &str) -> Attempt {
+    Attempt::from(Case {
+        lang: lang.into(),
         hero: Hero {
             class: "Warden".into(),
-            items: items.iter().map(|&item| item.into()).collect(),
+            items: vec!["torch".into()],
         },
         enemy: Enemy {
             name: "Fire Drake".into(),
             description: "A lizard with one horn.".into(),
-            weak_to: vec![],
-            immune_to: vec![],
+            weak_to: vec![Harm::Water],
+            immune_to: vec![Harm::Fire],
         },
-        history: vec![],
+        history: vec!["I wait".into()],
         action: action.into(),
+    })
+}
+
+fn sure_of(kind: Kind, aim: Aim, harms: &[Harm]) -> Opinion {
+    Opinion {
+        kinds: Kind::ALL.map(|other| f32::from(other == kind)).into(),
+        aims: Aim::ALL.map(|other| f32::from(other == aim)).into(),
+        harms: harms.into(),
+        as_attack: [0.9, 0.45],
+        as_aid: [0.8, 0.6],
+        uses_scene: false,
     }
 }
 
-fn means(case: &Case) -> Means {
-    Means::of(&case.action, case)
-}
-
-/// The judgement when the head is sure that the action is of this kind.
-fn judged(case: &Case, kind: Kind) -> Judgement {
-    let chances = Kind::ALL.map(|other| f32::from(other == kind)).to_vec();
-    verdict::verdict(
-        case,
-        means(case),
-        Opinion {
-            chances,
-            feasibility: 0.9,
-            damage: 0.45,
-        },
+fn assessed(opinion: Opinion, repeats: usize) -> Assessment {
+    verdict(
+        &attempt("en", "I lunge with my axe"),
+        opinion,
+        repeats,
+        None,
     )
 }
 
-fn percent(judgement: &Judgement) -> Decimal {
-    (judgement.feasibility * judgement.potential_damage * Decimal::ONE_HUNDRED).floor()
+fn percent(assessment: &Assessment) -> i32 {
+    let judgement = &assessment.judgement;
+    let product = judgement.feasibility * judgement.potential_damage;
+    (product * Decimal::ONE_HUNDRED).floor().try_into().unwrap()
 }
 
 #[test]
-fn harms_come_from_the_action_and_the_items_that_it_names() {
-    for (items, action, harms) in [
-        (
-            &["silver dagger"][..],
-            "I sink my knife into it",
-            &[Harm::Holy, Harm::Blade][..],
-        ),
-        (&["frost wand"], "point the wand at it", &[Harm::Water]),
-        (&["holy water"], "splash it with holy water", &[Harm::Holy]),
-        (&["bow"], "I fire an arrow", &[Harm::Missile]),
-        (&[], "I kick the fire drake", &[Harm::Blunt]),
-        (&[], "I punch through its flames", &[Harm::Blunt]),
-        (&["torch"], "I throw fire at the Fire Drake", &[Harm::Fire]),
-        (&[], "I shout an insult", &[Harm::Words]),
-        (&[], "I shout: nobody fears you!", &[Harm::Words]),
-        (&[], "I kick you", &[Harm::Blunt]),
-        (&[], "I scream in its ear", &[Harm::Sound]),
-        (&[], "I roar and punch it", &[Harm::Blunt, Harm::Sound]),
-        (&[], "I sit down", &[]),
-    ] {
-        assert_eq!(means(&case(items, action)).harms, harms, "{action}");
+fn every_kind_that_does_not_work_is_exactly_nothing() {
+    for kind in Kind::ALL {
+        for aim in [Aim::Attack, Aim::Heal] {
+            let assessment = assessed(sure_of(kind, aim, &[]), 0);
+            let is_nothing = percent(&assessment) == 0 && assessment.strength.is_zero();
+            assert_eq!(is_nothing, !kind.works(), "{kind:?}, {aim:?}");
+        }
     }
 }
 
 #[test]
-fn only_gear_that_the_hero_would_need_can_be_lacking() {
-    for (action, lack) in [
-        ("I swing my axe", Some("axe")),
-        ("an arrow to the knee", Some("arrow")),
-        ("I swing my blade", None),
-        ("I seize its spear", None),
-        ("I snap the horn off", None),
-        ("I ring its head like a bell", None),
+fn the_enemys_lists_overrule_the_head() {
+    for (kind, harm, expected) in [
+        (Kind::Immune, Harm::Water, (76, Finding::Weakness)),
+        (Kind::Sound, Harm::Water, (76, Finding::Weakness)),
+        (Kind::Weakness, Harm::Fire, (0, Finding::Immune)),
+        (Kind::Weakness, Harm::Blunt, (40, Finding::Sound)),
+        (Kind::Immune, Harm::Blunt, (40, Finding::Sound)),
     ] {
-        let found = means(&case(&["sabre"], action)).lack.map(|lack| lack.word);
-        assert_eq!(found.as_deref(), lack, "{action}");
+        let assessment = assessed(sure_of(kind, Aim::Attack, &[harm]), 0);
+        assert_eq!(
+            (percent(&assessment), assessment.judgement.finding),
+            expected,
+            "{kind:?}, {harm:?}"
+        );
     }
 }
 
 #[test]
-fn a_repeat_is_the_same_means_at_the_same_aim() {
-    for (earlier, action, count) in [
-        ("mace to the skull", "I bring my club down upon its head", 1),
-        ("mace to the skull", "mace to the knee", 0),
-        ("mace to the skull", "I hold my torch against its head", 0),
-        ("I kick it", "KICK IT!", 1),
-        (
-            "I mock its tiny brain",
-            "I sing a ballad about a coward who ran home",
-            0,
-        ),
+fn naming_a_weakness_is_not_hitting_it() {
+    for (kind, most) in [
+        (Kind::Vague, 30),
+        (Kind::Nonsense, 0),
+        (Kind::Harmless, 0),
+        (Kind::NoMagic, 0),
     ] {
-        let case = Case {
-            history: vec![earlier.into()],
-            ..case(&["mace", "torch"], action)
+        let assessment = assessed(sure_of(kind, Aim::Attack, &[Harm::Water]), 0);
+        assert!(percent(&assessment) <= most, "{kind:?}");
+        assert_ne!(assessment.judgement.finding, Finding::Weakness);
+    }
+}
+
+#[test]
+fn a_vague_attack_does_a_little_however_it_is_rated() {
+    let percents = [0.0, 1.0].map(|damage| {
+        let opinion = Opinion {
+            as_attack: [0.9, damage],
+            ..sure_of(Kind::Vague, Aim::Attack, &[])
         };
-        assert_eq!(repeats::count(&case, &means(&case)), count, "{action}");
-    }
+        percent(&assessed(opinion, 0))
+    });
+    assert_eq!(percents, [13, 22]);
 }
 
 #[test]
 fn each_repeat_does_less() {
-    let percents = [0, 1, 2].map(|times| {
-        let case = Case {
-            history: vec!["I kick its leg".into(); times],
-            ..case(&[], "boot to the shin, a kick")
-        };
-        percent(&judged(&case, Kind::Sound))
-    });
-    assert_eq!(percents, [40, 20, 14].map(Decimal::from));
+    let repeated = |aim| [0, 1, 2].map(|repeats| assessed(sure_of(Kind::Sound, aim, &[]), repeats));
+    assert_eq!(repeated(Aim::Attack).each_ref().map(percent), [40, 20, 14]);
+    let strengths = repeated(Aim::Heal).map(|heal| heal.strength.normalize().to_string());
+    assert_eq!(strengths, ["0.6", "0.3", "0.21"]);
 }
 
 #[test]
-fn every_kind_that_does_not_hurt_is_exactly_nothing() {
-    for kind in Kind::ALL {
-        assert_eq!(
-            percent(&judged(&case(&[], "I lunge"), kind)).is_zero(),
-            !kind.hurts(),
-            "{kind:?}"
-        );
-    }
-}
-
-#[test]
-fn what_the_game_knows_overrules_the_head() {
-    let against_drake = |action, kind| {
-        let mut case = case(&["torch", "frost wand"], action);
-        (case.enemy.weak_to, case.enemy.immune_to) = (vec![Harm::Water], vec![Harm::Fire]);
-        let judgement = judged(&case, kind);
-        (percent(&judgement), judgement.finding)
+fn doubt_costs_a_little_before_it_costs_everything() {
+    let with_chance = |works: f32| {
+        let mut opinion = sure_of(Kind::FarFetched, Aim::Attack, &[Harm::Blunt]);
+        opinion.kinds[Kind::Sound as usize] = works;
+        opinion.kinds[Kind::FarFetched as usize] = 1.0 - works;
+        percent(&assessed(opinion, 0))
     };
-    assert_eq!(
-        against_drake("I freeze it", Kind::Immune),
-        (76.into(), Finding::Weakness)
-    );
-    assert_eq!(
-        against_drake("I burn it", Kind::Weakness),
-        (0.into(), Finding::Immune)
-    );
-    assert_eq!(
-        against_drake("I kick it", Kind::Immune),
-        (40.into(), Finding::Sound)
-    );
-    assert_eq!(
-        against_drake("frost ice cold snow", Kind::Nonsense),
-        (0.into(), Finding::Nonsense)
-    );
-    let no_axe = Finding::MissingItem {
-        item: Some("axe".into()),
-    };
-    assert_eq!(
-        against_drake("I swing my axe", Kind::Sound),
-        (0.into(), no_axe)
-    );
+    assert_eq!([0.9, 0.6, 0.2].map(with_chance), [40, 34, 0]);
 }
 
 #[test]
-fn the_bundled_heads_fit_todays_clues() {
-    let case = case(&[], "I kick it");
-    for size in [Size::Standard, Size::Lite] {
-        let identity = format!(
-            "{} {} 4491ef7deb7ea9e0",
-            size.revision(),
-            size.shape().layers
-        );
-        let head = Head::from_bytes(Head::bundled(size), &identity).unwrap();
-        let inputs = head.probe.0.len() + clues::clues(&case, &means(&case)).len();
-        assert_eq!(
-            (head.kinds.0.len(), head.kinds.0[0].len()),
-            (Kind::ALL.len(), inputs + 1)
-        );
-        assert!(Head::from_bytes(Head::bundled(size), "another model").is_err());
-    }
+fn another_aim_has_a_strength_and_does_no_damage() {
+    let heal = assessed(sure_of(Kind::Sound, Aim::Heal, &[Harm::Water]), 0);
+    assert_eq!(
+        (heal.aim, heal.strength, percent(&heal)),
+        (Aim::Heal, Decimal::new(6, 1), 0)
+    );
+    assert_eq!(heal.judgement.feasibility, Decimal::new(8, 1));
+}
+
+#[test]
+fn what_is_lacked_is_named_in_the_players_own_words_or_not_at_all() {
+    let text = Text::new("Le tiro mi hacha  grande ya");
+    assert_eq!(
+        lacked(&text, &[0.6, 0.0, 0.1, 0.9, 0.7, 0.0]).unwrap(),
+        "hacha grande"
+    );
+    assert_eq!(lacked(&text, &[0.4; 6]), None);
+    assert_eq!(lacked(&Text::new("?!"), &[]), None);
 }

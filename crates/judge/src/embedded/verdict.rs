@@ -1,111 +1,123 @@
-//! Turns the head's opinion into a judgement, with what is known for certain put first.
+//! Turns a head's opinion into an assessment, with what is known for certain put first.
 
 use rust_decimal::Decimal;
-use wordlight_rules::{Finding, Judgement};
+use wordlight_rules::{Aim, Finding, Judgement};
 
-use super::head::{Kind, Opinion};
-use super::means::Means;
-use super::repeats;
-use crate::{Case, ruling};
+use super::impression::Kind;
+use super::opinion::Opinion;
+use super::stance::Stance;
+use super::text::Text;
+use super::vectors::best;
+use crate::{Assessment, Attempt, ruling};
 
-/// An action less likely than this to hurt does nothing.
-const BENEFIT_OF_DOUBT: f32 = 0.25;
-/// An action this likely to hurt loses nothing to doubt.
-const SURE: f32 = 0.95;
-/// An action this likely to be harmless is so even if it names the enemy's weakness.
-const IDLE: f32 = 0.8;
+/// An action less likely than this to work does nothing.
+const BENEFIT_OF_DOUBT: f32 = 0.4;
+/// An action this likely to work loses nothing to doubt.
+const SURE: f32 = 0.8;
 /// What an action keeps at the very edge of doubt.
-const DOUBTED_SHARE: f32 = 0.25;
+const DOUBTED_SHARE: f32 = 0.7;
 /// A regression pulls toward the middle, so potential damage is spread out again about this value...
 const MIDDLE_DAMAGE: f32 = 0.45;
 /// ...by this much.
 const SPREAD: f32 = 1.3;
+/// A vague attack does a little, never nothing.
+const VAGUE_DAMAGE: (f32, f32) = (0.15, 0.25);
 /// What each repeat after the first keeps. The first is the ruling's to mark down.
 const FURTHER_REPEAT_SHARE: f32 = 0.7;
+/// A word is named as what the hero lacks when its chance is above this.
+const LACKED: f32 = 0.5;
 
-pub(super) fn verdict(case: &Case, means: Means, mut opinion: Opinion) -> Judgement {
-    apply_certainties(case, &means, &mut opinion.chances);
-    let chance = |kind: Kind| opinion.chances[kind as usize];
-    let hurts: f32 = Kind::ALL
+/// `repeats` counts the earlier actions with the same idea, and `lacked` is the player's name for
+/// whatever the hero may be without.
+pub(super) fn verdict(
+    attempt: &Attempt,
+    mut opinion: Opinion,
+    repeats: usize,
+    lacked: Option<String>,
+) -> Assessment {
+    hold_to_lists(attempt, &mut opinion);
+    let chance = |kind: Kind| opinion.kinds[kind as usize];
+    let working: f32 = Kind::ALL
         .into_iter()
-        .filter(|kind| kind.hurts())
+        .filter(|kind| kind.works())
         .map(chance)
         .sum();
-    let candidates = Kind::ALL
-        .into_iter()
-        .filter(|kind| kind.hurts() == (hurts >= BENEFIT_OF_DOUBT));
-    let kind = candidates
-        .max_by(|&a, &b| chance(a).total_cmp(&chance(b)))
-        .unwrap_or(Kind::Nonsense);
+    let works = working >= BENEFIT_OF_DOUBT;
+    let kinds = Kind::ALL.into_iter().filter(|kind| kind.works() == works);
+    let kind = best(kinds, chance).unwrap_or(Kind::Nonsense);
+    let aim = aim(kind, &opinion.aims);
 
-    let trust = ((hurts - BENEFIT_OF_DOUBT) / (SURE - BENEFIT_OF_DOUBT)).clamp(0.0, 1.0);
-    let mut feasibility = opinion.feasibility.clamp(0.0, 1.0);
-    let mut damage = (MIDDLE_DAMAGE + SPREAD * (opinion.damage - MIDDLE_DAMAGE)).clamp(0.0, 1.0);
-    match kind {
-        _ if kind.hurts() => damage *= DOUBTED_SHARE + (1.0 - DOUBTED_SHARE) * trust,
-        Kind::Immune | Kind::Harmless => damage = 0.0,
-        _ => feasibility = 0.0,
-    }
-    let repeats = if kind.hurts() {
-        repeats::count(case, &means)
-    } else {
-        0
+    let trust = ((working - BENEFIT_OF_DOUBT) / (SURE - BENEFIT_OF_DOUBT)).clamp(0.0, 1.0);
+    let trusted = DOUBTED_SHARE + (1.0 - DOUBTED_SHARE) * trust;
+    let kept = match works {
+        true => FURTHER_REPEAT_SHARE.powi(repeats.clamp(1, 3) as i32 - 1),
+        false => 0.0,
     };
-    damage *= FURTHER_REPEAT_SHARE.powi(repeats.clamp(1, 3) as i32 - 1);
-
-    let judgement = Judgement {
-        feasibility: hundredths(feasibility),
-        potential_damage: hundredths(damage),
-        finding: if repeats > 0 {
-            Finding::Repeat
-        } else {
-            finding(kind, &means)
+    let [feasibility, damage, strength] = match (aim, opinion.as_attack, opinion.as_aid) {
+        (Aim::Attack | Aim::None, [feasibility, damage], _) => {
+            [feasibility, potential_damage(damage, trusted, kind), 0.0]
+        }
+        (_, _, [feasibility, strength]) => [feasibility, 0.0, strength * trusted],
+    };
+    let is_possible = works || matches!(kind, Kind::Immune | Kind::Harmless);
+    let claim = Assessment {
+        judgement: Judgement {
+            feasibility: hundredths(if is_possible { feasibility } else { 0.0 }),
+            potential_damage: hundredths(damage * kept),
+            finding: if works && repeats > 0 {
+                Finding::Repeat
+            } else {
+                finding(kind, lacked)
+            },
+            harms: opinion.harms,
         },
-        harms: means.harms,
+        aim,
+        strength: hundredths(strength * kept),
+        uses_scene: opinion.uses_scene,
+        mistakes: None,
     };
-    ruling::rule_on(judgement, case)
+    ruling::rule_on(claim, attempt)
 }
 
-/// Moves the chance of what cannot be so to what must be.
-fn apply_certainties(case: &Case, means: &Means, chances: &mut [f32]) {
-    let is_idle = chances[Kind::Harmless as usize] >= IDLE;
-    let mut rule_out = |kinds: &[Kind], instead: Kind| {
-        for &kind in kinds {
-            chances[instead as usize] += std::mem::take(&mut chances[kind as usize]);
-        }
-    };
-    let enemy = &case.enemy;
-    if means.harms.iter().any(|harm| enemy.weak_to.contains(harm)) {
-        rule_out(&[Kind::Immune, Kind::Sound], Kind::Weakness);
-        // Drinking from a waterskin hurts nothing, but the head cannot know what a splash would do.
-        if !is_idle {
-            rule_out(&[Kind::Harmless], Kind::Weakness);
-        }
-    } else if !(means.harms.is_empty() || enemy.weak_to.is_empty() && enemy.immune_to.is_empty()) {
-        // The lists are the whole truth, and the ruling enforces them.
-        rule_out(&[Kind::Immune], Kind::Sound);
-    }
-    match &means.lack {
-        Some(lack) if lack.claimed && means.knows_items => {
-            rule_out(
-                &[Kind::Sound, Kind::Weakness, Kind::Vague],
-                Kind::MissingItem,
-            );
-        }
-        _ => {}
+/// Where an enemy has lists, nothing else can be an immunity, and the ruling enforces what is.
+fn hold_to_lists(attempt: &Attempt, opinion: &mut Opinion) {
+    let enemy = &attempt.case.enemy;
+    let is_heeded = opinion
+        .harms
+        .first()
+        .is_some_and(|harm| !enemy.immune_to.contains(harm));
+    if is_heeded && Stance::listed(enemy).is_some() {
+        opinion.kinds[Kind::Sound as usize] +=
+            std::mem::take(&mut opinion.kinds[Kind::Immune as usize]);
     }
 }
 
-fn finding(kind: Kind, means: &Means) -> Finding {
+fn aim(kind: Kind, chances: &[f32]) -> Aim {
+    let aims = Aim::ALL.into_iter().filter(|&aim| match kind {
+        Kind::Harmless | Kind::Nonsense => false,
+        _ => aim != Aim::None,
+    });
+    best(aims, |aim| chances[aim as usize]).unwrap_or(Aim::None)
+}
+
+fn potential_damage(regressed: f32, trusted: f32, kind: Kind) -> f32 {
+    let spread = MIDDLE_DAMAGE + SPREAD * (regressed - MIDDLE_DAMAGE);
+    let (least, most) = if kind == Kind::Vague {
+        VAGUE_DAMAGE
+    } else {
+        (0.0, 1.0)
+    };
+    (spread.min(1.0) * trusted).clamp(least, most)
+}
+
+fn finding(kind: Kind, lacked: Option<String>) -> Finding {
     match kind {
         Kind::Sound => Finding::Sound,
         Kind::Weakness => Finding::Weakness,
         Kind::Vague => Finding::Vague,
         Kind::Immune => Finding::Immune,
         Kind::Harmless => Finding::Harmless,
-        Kind::MissingItem => Finding::MissingItem {
-            item: means.lack.as_ref().map(|lack| lack.word.clone()),
-        },
+        Kind::MissingItem => Finding::MissingItem { item: lacked },
         Kind::NoMagic => Finding::NoMagic,
         Kind::FarFetched => Finding::FarFetched,
         Kind::Padded => Finding::Padded,
@@ -113,6 +125,18 @@ fn finding(kind: Kind, means: &Means) -> Finding {
     }
 }
 
+/// The run of words around the one likeliest to name what the hero lacks, if any is likely.
+pub(super) fn lacked(text: &Text, chances: &[f32]) -> Option<String> {
+    let is_lacked = |word: &usize| chances[*word] > LACKED;
+    let likeliest = best(0..chances.len(), |word| chances[word])?;
+    let first = (0..=likeliest).rev().take_while(is_lacked).last()?;
+    let last = (likeliest..chances.len()).take_while(is_lacked).last()?;
+    let name = text
+        .plain
+        .get(text.words[first].plain.start..text.words[last].plain.end);
+    name.map(str::to_owned)
+}
+
 fn hundredths(value: f32) -> Decimal {
-    Decimal::new((value * 100.0).round() as i64, 2).normalize()
+    Decimal::new((value.clamp(0.0, 1.0) * 100.0).round() as i64, 2).normalize()
 }

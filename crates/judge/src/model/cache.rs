@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::JudgeError;
 
 /// Changes whenever the layout or the arithmetic of the quantised model does.
-const FORMAT: &str = "q5-1";
+const FORMAT: &str = "q5-2";
 
 pub(crate) fn path(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}.{FORMAT}"))

@@ -1,10 +1,10 @@
-//! One Llama layer.
+//! One layer of the model.
 
 use rayon::prelude::*;
 
 use super::Shape;
-use super::attention::{HEAD_WIDTH, HeadMemory, Rotation, Sight, attend};
-use super::math::{add, apply_gates, rms_norm};
+use super::attention::{HEAD_WIDTH, HeadMemory, Rotation, SHARERS, Sight, attend};
+use super::math::{add, rms_norm};
 use super::matrix::{Input, Matrix};
 use super::weights::WeightFile;
 use crate::JudgeError;
@@ -31,11 +31,9 @@ enum Slot<'a> {
 impl Layer {
     pub fn zeroed(shape: &Shape) -> Self {
         let &Shape {
-            width,
-            inner_width,
-            key_heads,
-            ..
+            width, inner_width, ..
         } = shape;
+        let key_heads = width / HEAD_WIDTH / SHARERS;
         Self {
             attention_gains: vec![0.0; width],
             query: Matrix::zeroed(width, width),
@@ -67,15 +65,14 @@ impl Layer {
     pub fn weight_bytes(&mut self) -> [&mut [u8]; 9] {
         self.slots().map(|(_, slot)| match slot {
             Slot::Gains(gains) => bytemuck::cast_slice_mut(gains),
-            Slot::Matrix(matrix) => bytemuck::cast_slice_mut(&mut matrix.blocks),
+            Slot::Matrix(matrix) => matrix.bytes(),
         })
     }
 
-    /// Its memory, cut or grown to hold `tokens`.
+    /// Its memory of `tokens`.
     pub fn memory_bytes(&mut self, tokens: usize) -> impl Iterator<Item = &mut [u8]> {
-        self.memory
-            .iter_mut()
-            .flat_map(move |head| head.bytes(tokens))
+        self.resize(tokens);
+        self.memory.iter_mut().flat_map(HeadMemory::bytes)
     }
 
     /// Its weights, by the publisher's names.
@@ -93,33 +90,26 @@ impl Layer {
         ]
     }
 
-    /// Keeps only the first `tokens` in memory.
-    pub fn truncate(&mut self, tokens: usize) {
-        self.memory
-            .iter_mut()
-            .for_each(|head| head.truncate(tokens));
+    /// Cuts or grows its memory to hold `tokens`.
+    pub fn resize(&mut self, tokens: usize) {
+        self.memory.iter_mut().for_each(|head| head.resize(tokens));
     }
 
     /// Moves new tokens' `states` on by one layer, and remembers the tokens.
+    /// With no `rotations`, the layer is blind to their positions.
     pub fn forward(&mut self, states: &mut [f32], sights: &[Sight], rotations: &[Rotation]) {
         let width = self.attention_gains.len();
         let input = Input::new(&rms_norm(states, &self.attention_gains), width);
-        let queries = rotated(self.query.apply(&input), rotations);
+        let mut queries = rotated(self.query.apply(&input), rotations);
         self.remember(
             &rotated(self.key.apply(&input), rotations),
             &self.value.apply(&input),
         );
-        let gathered = attend(queries.as_chunks().0, sights, &self.memory);
-        add(states, &self.output.apply(&Input::new(&gathered, width)));
+        attend(&mut queries, sights, &self.memory);
+        add(states, &self.output.apply(&Input::new(&queries, width)));
 
         let input = Input::new(&rms_norm(states, &self.mlp_gains), width);
-        let (mut inner, gates) = rayon::join(|| self.up.apply(&input), || self.gate.apply(&input));
-        let inner_width = inner.len() / sights.len();
-        let rows = inner
-            .par_chunks_mut(inner_width)
-            .zip(gates.par_chunks(inner_width));
-        rows.for_each(|(inner, gates)| apply_gates(inner, gates));
-        add(states, &self.down.apply(&Input::new(&inner, inner_width)));
+        add(states, &self.down.apply(&input.gated(&self.up, &self.gate)));
     }
 
     fn remember(&mut self, keys: &[f32], values: &[f32]) {
@@ -138,7 +128,7 @@ impl Layer {
 }
 
 fn rotated(mut rows: Vec<f32>, rotations: &[Rotation]) -> Vec<f32> {
-    let width = rows.len() / rotations.len();
+    let width = rows.len() / rotations.len().max(1);
     rows.chunks_mut(width)
         .zip(rotations)
         .for_each(|(row, rotation)| rotation.apply(row));

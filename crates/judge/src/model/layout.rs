@@ -4,10 +4,10 @@ use bytemuck::{Pod, Zeroable};
 
 /// Values that share one scale, along the dimension that is summed.
 pub(super) const GROUP: usize = 32;
-/// Outputs computed together.
+/// Outputs whose weights are packed together.
 pub(super) const TILE: usize = 16;
-/// Input rows computed together.
-pub(super) const BATCH: usize = 4;
+/// Tiles computed together. Their outputs make one group of the next matrix's input.
+pub(super) const PANEL: usize = GROUP / TILE;
 /// Added to a weight in `-16..=15` to store it unsigned.
 pub(super) const OFFSET: i16 = 16;
 
@@ -15,7 +15,7 @@ pub(super) const OFFSET: i16 = 16;
 ///
 /// Unpacked, it is eight steps of 64 bytes: four consecutive weights of each output in turn.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct WeightBlock {
     /// The low four bits of steps `2n` and `2n + 1`.
     pub nibbles: [[u8; 4 * TILE]; 4],
@@ -31,8 +31,12 @@ pub(super) struct InputBlock {
     pub steps: [[i8; 4]; 8],
     /// What takes the weights' offset out again, for the first and the last two of each step.
     pub unbias: [i16; 2],
+    /// The sum of those two, for kernels that take a step at once.
+    pub whole_unbias: i32,
     pub scale: f32,
 }
 
-/// Sums for a batch of rows and a tile of outputs.
-pub(super) type Sums = [[f32; TILE]; BATCH];
+/// One row's sums for each tile of a panel. Aligned, so that no store straddles a cache line.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Sums(pub [[f32; TILE]; PANEL]);

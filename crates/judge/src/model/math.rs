@@ -5,7 +5,7 @@ use multiversion::multiversion;
 const LANES: usize = 8;
 /// Adding this leaves a small float's nearest integer in its low bits.
 const ROUNDER: f32 = 12_582_912.0;
-const NORM_EPSILON: f32 = 1e-5;
+const NORM_EPSILON: f32 = 1e-6;
 
 /// The nearest integer to `x`, for `x` within four million of zero.
 #[inline(always)]
@@ -42,7 +42,7 @@ pub(super) fn dot(left: &[f32], right: &[f32]) -> f32 {
 }
 
 /// Each row scaled to a root mean square of one, and then by `gains`.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 pub(super) fn rms_norm(rows: &[f32], gains: &[f32]) -> Vec<f32> {
     let mut normed = Vec::with_capacity(rows.len());
     for row in rows.chunks(gains.len()) {
@@ -55,11 +55,27 @@ pub(super) fn rms_norm(rows: &[f32], gains: &[f32]) -> Vec<f32> {
 }
 
 /// Multiplies each value by the SiLU of its gate.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 pub(super) fn apply_gates(values: &mut [f32], gates: &[f32]) {
     for (value, &gate) in values.iter_mut().zip(gates) {
         *value *= gate / (1.0 + exp(-gate));
     }
+}
+
+/// The greatest value in each column.
+#[inline(always)]
+pub(super) fn peak<const N: usize>(rows: &[[f32; N]]) -> [f32; N] {
+    rows.iter().fold([f32::MIN; N], |peaks, row| {
+        std::array::from_fn(|column| peaks[column].max(row[column]))
+    })
+}
+
+/// The sum of each column.
+#[inline(always)]
+pub(super) fn total<const N: usize>(rows: &[[f32; N]]) -> [f32; N] {
+    rows.iter().fold([0.0; N], |totals, row| {
+        std::array::from_fn(|column| totals[column] + row[column])
+    })
 }
 
 pub(super) fn add(sums: &mut [f32], values: &[f32]) {

@@ -1,4 +1,4 @@
-//! The first layers of a Llama model, run for their hidden states. Nothing is generated.
+//! The first layers of SmolLM3, run for their hidden states. Nothing is generated.
 
 mod attention;
 pub(crate) mod cache;
@@ -9,65 +9,58 @@ mod math;
 mod matrix;
 mod weights;
 
+use std::ops::Range;
 use std::path::Path;
 
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use crate::JudgeError;
-use attention::{HEAD_WIDTH, Rotation, Sight};
+use attention::{Rotation, SHARERS, Sight};
 use layer::Layer;
-use weights::WeightFile;
+pub(crate) use weights::WeightFile;
 
 pub(crate) const EMBEDDINGS: &str = "model.embed_tokens.weight";
 
-/// The dimensions of a model, and how many of its layers are run.
+/// SmolLM3 leaves the position code out of every fourth layer.
+const UNROTATED_EVERY: usize = 4;
+const ROPE_BASE: f64 = 5e6;
+
+/// The dimensions of a model, and how much of it is run.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Shape {
-    pub layers: usize,
+    /// The layers after which states are taken, counted from 1. None runs after the last.
+    pub taps: &'static [usize],
     pub width: usize,
     pub inner_width: usize,
-    pub key_heads: usize,
     pub vocabulary: usize,
-    pub rope_base: f64,
 }
 
 impl Shape {
+    pub fn layers(&self) -> usize {
+        self.taps[self.taps.len() - 1]
+    }
+
+    /// The length of a token's state: what each tap gives, end to end.
+    pub fn state_width(&self) -> usize {
+        self.taps.len() * self.width
+    }
+
     pub fn parameters(&self) -> usize {
-        let rows = 2 + 2 * self.width + 2 * self.key_heads * HEAD_WIDTH + 3 * self.inner_width;
-        (self.vocabulary + self.layers * rows) * self.width
+        let rows = 2 + 2 * self.width + 2 * self.width / SHARERS + 3 * self.inner_width;
+        (self.vocabulary + self.layers() * rows) * self.width
     }
 }
 
-/// Tokens to read. Each branch continues the trunk as if the others were not there, so one pass
-/// can ask several questions.
-#[derive(Debug, Default)]
-pub(crate) struct Text {
-    pub trunk: Vec<u32>,
-    /// How many tokens at the trunk's end are wanted, and so must be run even if remembered.
-    pub wanted: usize,
-    pub branches: Vec<Vec<u32>>,
-}
-
-impl Text {
-    /// A name that only these tokens have.
-    pub fn fingerprint(&self) -> String {
-        let tokens = self.trunk.iter().chain(self.branches.iter().flatten());
-        let digest = Sha256::digest(
-            tokens
-                .flat_map(|token| token.to_le_bytes())
-                .collect::<Vec<u8>>(),
-        );
-        digest[..8]
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect()
-    }
+/// A short name that only these tokens have.
+pub(crate) fn fingerprint<'a>(tokens: impl IntoIterator<Item = &'a u32>) -> String {
+    let bytes: Vec<u8> = tokens.into_iter().flat_map(|id| id.to_le_bytes()).collect();
+    hex::encode(&Sha256::digest(bytes)[..8])
 }
 
 pub(crate) struct Model {
     shape: Shape,
-    /// Embeddings stay on disk: a judgement needs a few dozen of 49,152.
+    /// Embeddings stay on disk: a judgement needs a few dozen of 128,256.
     weights: WeightFile,
     layers: Vec<Layer>,
     /// The tokens whose keys and values the layers hold.
@@ -79,15 +72,14 @@ impl Model {
     pub fn load(
         shape: Shape,
         weights: &Path,
-        opening: &Text,
+        opening: &[u32],
         cache_dir: &Path,
     ) -> Result<Self, JudgeError> {
         let weights = WeightFile::open(weights)?;
+        // Asked before the cache, which would hide another model's file until the first judgement.
+        weights.read(EMBEDDINGS, &[shape.vocabulary, shape.width], 0..0)?;
+        let mut layers: Vec<_> = (0..shape.layers()).map(|_| Layer::zeroed(&shape)).collect();
         let path = |index: usize| cache::path(cache_dir, &format!("layer-{index:02}"));
-        let mut layers: Vec<Layer> = (0..shape.layers)
-            .into_par_iter()
-            .map(|_| Layer::zeroed(&shape))
-            .collect();
         let absent: Vec<_> = (layers.par_iter_mut().enumerate())
             .filter_map(|(index, layer)| {
                 (!cache::read(&path(index), layer.weight_bytes())).then_some((index, layer))
@@ -107,14 +99,14 @@ impl Model {
         Ok(model)
     }
 
-    fn open_with(&mut self, opening: &Text, cache_dir: &Path) -> Result<(), JudgeError> {
-        let path = cache::path(cache_dir, &format!("opening-{}", opening.fingerprint()));
-        let tokens = opening.trunk.len();
+    fn open_with(&mut self, opening: &[u32], cache_dir: &Path) -> Result<(), JudgeError> {
+        let path = cache::path(cache_dir, &format!("opening-{}", fingerprint(opening)));
+        let tokens = opening.len();
         if cache::read(&path, self.memory_bytes(tokens)) {
-            self.remembered.clone_from(&opening.trunk);
+            self.remembered = opening.to_vec();
             return Ok(());
         }
-        self.read(opening)?;
+        self.read(opening, &[])?;
         cache::write(&path, self.memory_bytes(tokens))
     }
 
@@ -124,69 +116,84 @@ impl Model {
             .flat_map(move |layer| layer.memory_bytes(tokens))
     }
 
-    /// Reads `text`, skipping as much of its start as the last text shared, and gives the last
-    /// layer's state for each wanted token and then for each branch token.
-    pub fn read(&mut self, text: &Text) -> Result<Vec<Vec<f32>>, JudgeError> {
-        let Shape {
-            width,
-            vocabulary,
-            rope_base,
-            ..
-        } = self.shape;
-        let unwanted = &text.trunk[..text.trunk.len() - text.wanted];
-        let known = unwanted
-            .iter()
-            .zip(&self.remembered)
-            .take_while(|(a, b)| a == b)
-            .count();
-        let sights = sights(text, known);
+    /// Reads `trunk`, skipping as much of its start as the last one shared, and then each branch
+    /// as if it alone followed the trunk. Gives each branch's tokens' states, end to end.
+    pub fn read(
+        &mut self,
+        trunk: &[u32],
+        branches: &[Vec<u32>],
+    ) -> Result<Vec<Vec<f32>>, JudgeError> {
+        let Shape { taps, width, .. } = self.shape;
+        let shared = trunk.iter().zip(&self.remembered);
+        let known = shared.take_while(|(a, b)| a == b).count();
+        let sights = sights(known..trunk.len(), branches);
         if sights.is_empty() {
-            return Ok(Vec::new());
+            return Ok(vec![Vec::new(); branches.len()]);
         }
         let mut states = Vec::with_capacity(sights.len() * width);
-        for &token in text.trunk[known..]
-            .iter()
-            .chain(text.branches.iter().flatten())
-        {
-            let row = token as usize * width;
-            states.extend(
-                self.weights
-                    .read(EMBEDDINGS, &[vocabulary, width], row..row + width)?,
-            );
+        for &token in trunk[known..].iter().chain(branches.iter().flatten()) {
+            states.extend(self.embedding(token)?);
         }
         let rotations: Vec<_> = sights
             .iter()
-            .map(|sight| Rotation::new(sight.position(), rope_base))
+            .map(|sight| Rotation::new(sight.position(), ROPE_BASE))
             .collect();
+        let mut tapped = Vec::new();
         // Inside the pool, the many short parallel steps start without waking a sleeping thread.
         rayon::scope(|_| {
-            for layer in &mut self.layers {
-                layer.truncate(known);
-                layer.forward(&mut states, &sights, &rotations);
+            for (layer, number) in self.layers.iter_mut().zip(1..) {
+                let is_rotated = number % UNROTATED_EVERY != 0;
+                layer.resize(known);
+                layer.forward(
+                    &mut states,
+                    &sights,
+                    if is_rotated { &rotations } else { &[] },
+                );
+                if taps.contains(&number) {
+                    tapped.push(states.clone());
+                }
             }
         });
-        self.remembered.clone_from(&text.trunk);
-        Ok(states
-            .chunks(width)
-            .skip(unwanted.len() - known)
-            .map(<[f32]>::to_vec)
-            .collect())
+        self.remembered = trunk.to_vec();
+        let mut rows = trunk.len() - known..;
+        let of_branch = |tokens: &Vec<u32>| {
+            let mut states = Vec::with_capacity(tokens.len() * self.shape.state_width());
+            for row in rows.by_ref().take(tokens.len()) {
+                for tap in &tapped {
+                    states.extend_from_slice(&tap[row * width..][..width]);
+                }
+            }
+            states
+        };
+        Ok(branches.iter().map(of_branch).collect())
+    }
+
+    fn embedding(&self, token: u32) -> Result<Vec<f32>, JudgeError> {
+        let Shape {
+            width, vocabulary, ..
+        } = self.shape;
+        if token as usize >= vocabulary {
+            let cause = format!("the tokenizer gave token {token}, past its {vocabulary} tokens");
+            return Err(self.weights.fault(cause));
+        }
+        let start = token as usize * width;
+        self.weights
+            .read(EMBEDDINGS, &[vocabulary, width], start..start + width)
     }
 }
 
-/// What each token of `text` after the first `known` can see.
-fn sights(text: &Text, known: usize) -> Vec<Sight> {
-    let trunk_end = text.trunk.len();
-    let mut sights: Vec<_> = (known..trunk_end)
+/// What each of the trunk's `new` tokens can see, and then each token of the branches.
+fn sights(new: Range<usize>, branches: &[Vec<u32>]) -> Vec<Sight> {
+    let mut sights: Vec<_> = (new.clone())
         .map(|token| Sight {
             trunk_end: token,
             own: token..token + 1,
         })
         .collect();
-    for branch in &text.branches {
-        let start = known + sights.len();
+    for branch in branches {
+        let start = new.start + sights.len();
         sights.extend((1..=branch.len()).map(|length| Sight {
-            trunk_end,
+            trunk_end: new.end,
             own: start..start + length,
         }));
     }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use safetensors::tensor::{Dtype, Metadata};
 
@@ -11,9 +12,11 @@ use crate::JudgeError;
 
 const MAX_HEADER_BYTES: u64 = 1 << 20;
 
-pub(super) struct WeightFile {
+/// A safetensors file whose header has been read and checked against its length.
+pub(crate) struct WeightFile {
     path: PathBuf,
-    file: File,
+    /// Locked from a seek until its read, so that threads can share it.
+    file: Mutex<File>,
     tensors: Metadata,
     data_start: u64,
 }
@@ -23,16 +26,22 @@ impl WeightFile {
         let open = || -> io::Result<Self> {
             let mut file = File::open(path)?;
             let mut length = [0; 8];
-            file.read_exact(&mut length)?;
+            // A file too short for this is left to fail below, for want of a header.
+            if file.metadata()?.len() >= 8 {
+                file.read_exact(&mut length)?;
+            }
             let length = u64::from_le_bytes(length).min(MAX_HEADER_BYTES);
-            let header = io::read_to_string((&file).take(length))?;
-            let tensors: Metadata = serde_json::from_str(&header)?;
+            let mut header = Vec::new();
+            (&file).take(length).read_to_end(&mut header)?;
+            let tensors: Metadata = serde_json::from_slice(&header).map_err(|cause| {
+                io::Error::other(format!("it has no safetensors header ({cause})"))
+            })?;
             if file.metadata()?.len() != 8 + length + tensors.data_len() as u64 {
                 return Err(io::Error::other("it is not as long as its header says"));
             }
             Ok(Self {
                 path: path.to_owned(),
-                file,
+                file: Mutex::new(file),
                 tensors,
                 data_start: 8 + length,
             })
@@ -50,23 +59,39 @@ impl WeightFile {
         let tensor = self
             .tensors
             .info(name)
-            .filter(|t| t.shape == shape && t.dtype == Dtype::BF16);
+            .filter(|t| t.shape == shape && matches!(t.dtype, Dtype::BF16 | Dtype::F32));
         let tensor = tensor.ok_or_else(|| {
-            JudgeError::model(
-                &self.path,
-                format!("it has no bfloat16 tensor {name} of shape {shape:?}"),
-            )
+            self.fault(format!("it has no float tensor {name} of shape {shape:?}"))
         })?;
-        let mut bytes = vec![[0; 2]; range.len()];
-        let mut file = &self.file;
-        file.seek(SeekFrom::Start(
-            self.data_start + (tensor.data_offsets.0 + 2 * range.start) as u64,
-        ))
-        .and_then(|_| file.read_exact(bytes.as_flattened_mut()))
-        .map_err(|cause| JudgeError::model(&self.path, cause))?;
-        Ok(bytes
-            .into_iter()
-            .map(|[low, high]| f32::from_le_bytes([0, 0, low, high]))
-            .collect())
+        if range.start.max(range.end) > shape.iter().product() {
+            return Err(self.fault(format!("its tensor {name} has no values at {range:?}")));
+        }
+        let size = tensor.dtype.bitsize() / 8;
+        let start = self.data_start + (tensor.data_offsets.0 + size * range.start) as u64;
+        let mut bytes = vec![0; size * range.len()];
+        self.read_at(start, &mut bytes)
+            .map_err(|cause| self.fault(cause))?;
+        Ok(if tensor.dtype == Dtype::F32 {
+            bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&bytes| f32::from_le_bytes(bytes))
+                .collect()
+        } else {
+            let widen = |&[low, high]: &[u8; 2]| f32::from_le_bytes([0, 0, low, high]);
+            bytes.as_chunks().0.iter().map(widen).collect()
+        })
+    }
+
+    /// An error that names this file.
+    pub(super) fn fault(&self, cause: impl ToString) -> JudgeError {
+        JudgeError::model(&self.path, cause)
+    }
+
+    fn read_at(&self, start: u64, bytes: &mut [u8]) -> io::Result<()> {
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(bytes)
     }
 }

@@ -51,6 +51,15 @@ impl Teller<'_> {
         self.game.export(commands, |opponent| self.name(opponent))
     }
 
+    /// The names of the heroes and of a skirmish's enemies, as the player reads them.
+    pub fn fighters(&self) -> Vec<String> {
+        let heroes = self.game.party().heroes.iter();
+        let foes = self.game.skirmish().into_iter().flat_map(|it| &it.foes);
+        (heroes.map(|hero| hero.name.clone()))
+            .chain(foes.map(|foe| self.name(&foe.name)))
+            .collect()
+    }
+
     /// The latest lines of the journal, oldest first.
     pub fn log(&self) -> Vec<String> {
         self.last_lines(Journal::SHOWN)

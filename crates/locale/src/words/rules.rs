@@ -197,6 +197,7 @@ impl Words<'_> {
             ),
             Reason::FarFetched => say!(pack, "reason-far-fetched"),
             Reason::Harmless => say!(pack, "reason-harmless"),
+            Reason::NoAttack => say!(pack, "reason-no-attack"),
             Reason::Vague => say!(pack, "reason-vague"),
             Reason::Repeat => say!(pack, "reason-repeat"),
             Reason::Padded => say!(pack, "reason-padded"),

@@ -6,7 +6,7 @@ use serde_json::json;
 use wordlight_core::{Command, Draft};
 
 use super::Campaigns;
-use super::questions::{case, phrase};
+use super::questions::{attempt, phrase, to_play};
 use super::save::{Remarks, Save};
 use super::turn::{Decision, Opening, Ticket};
 use crate::blocking::blocking;
@@ -94,7 +94,7 @@ impl Campaigns {
             ""
         };
         self.engines
-            .judge_ahead(case(save.situation(target)?, action.to_owned()));
+            .judge_ahead(attempt(&save, target, action.to_owned())?);
         Ok(draft)
     }
 
@@ -130,18 +130,19 @@ impl Campaigns {
         answer_ms: Option<u32>,
     ) -> Result<Decision> {
         save.allowed(save.game.check_action(target, &text))?;
-        let case = case(save.situation(target)?, text.clone());
-        let verdict = self.engines.judge(case.clone()).await?;
+        let attempt = attempt(&save, target, text.clone())?;
+        let verdict = self.engines.judge(attempt.clone()).await?;
         Ok(Decision {
             command: Command::Strike {
                 target,
                 text,
-                judgement: verdict.judgement,
+                judgement: to_play(&verdict.assessment),
                 answer_ms,
             },
             remarks: Remarks {
                 correction: verdict.correction,
-                to_narrate: verdict.by_chat.then_some(case),
+                mistakes: verdict.assessment.mistakes,
+                to_narrate: verdict.by_chat.then_some(attempt.case),
                 assessment: None,
             },
         })

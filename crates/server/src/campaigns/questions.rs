@@ -1,10 +1,31 @@
 //! What the game asks, in the judge's and the scorer's terms.
 
-use wordlight_judge::{Case, Enemy, Hero};
+use wordlight_judge::{Assessment, Attempt, Case, Enemy, Hero, MAX_ITEMS, MAX_NAME_CHARS};
 use wordlight_locale::Situation;
+use wordlight_rules::{Aim, Judgement};
 use wordlight_speech::Phrase;
 
 use super::save::Save;
+use crate::error::Result;
+
+/// The acting hero's action on a target.
+pub fn attempt(save: &Save, target: usize, action: String) -> Result<Attempt> {
+    let mut attempt = Attempt::from(case(save.situation(target)?, action));
+    // A crowd, or a designer's long name, must not get a turn refused.
+    let names = save.teller().fighters().into_iter();
+    let names = names.filter(|name| name.chars().count() <= MAX_NAME_CHARS);
+    attempt.names = names.take(MAX_ITEMS).collect();
+    Ok(attempt)
+}
+
+/// What the game is to play. Harms earn weaknesses, talents and staggers, which are for attacks.
+pub fn to_play(assessment: &Assessment) -> Judgement {
+    let mut judgement = assessment.judgement.clone();
+    if assessment.aim != Aim::Attack {
+        judgement.harms.clear();
+    }
+    judgement
+}
 
 pub fn case(situation: Situation, action: String) -> Case {
     let Situation {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use wordlight_core::facts::Event;
 use wordlight_core::{Command, Game, Refusal, Rulebook};
-use wordlight_judge::Case;
+use wordlight_judge::{Case, Mistake};
 use wordlight_locale::{Pack, Situation, Teller};
 use wordlight_speech::Assessment;
 use wordlight_store::CampaignRow;
@@ -54,6 +54,7 @@ impl Save {
 pub struct Remarks {
     pub assessment: Option<Assessment>,
     pub correction: Option<String>,
+    pub mistakes: Option<Vec<Mistake>>,
     /// The case that a chat server judged, and can now narrate.
     pub to_narrate: Option<Case>,
 }

@@ -3,7 +3,7 @@
 use wordlight_core::{Foe, Phase};
 
 use super::Campaigns;
-use super::questions::{case, phrase};
+use super::questions::{attempt, phrase};
 use super::save::{Remarks, Save, TurnOutcome};
 use crate::wire::campaigns::Campaign;
 use crate::wire::turns::PlayedTurn;
@@ -28,6 +28,7 @@ impl Campaigns {
         let Remarks {
             assessment,
             correction,
+            mistakes,
             to_narrate,
         } = remarks;
         PlayedTurn {
@@ -35,6 +36,7 @@ impl Campaigns {
             events,
             assessment,
             correction,
+            mistakes,
             narrated: to_narrate.is_some(),
         }
     }
@@ -43,8 +45,8 @@ impl Campaigns {
         match save.game.phase() {
             Phase::Skirmish(skirmish) => {
                 let target = skirmish.foes.iter().position(Foe::is_standing);
-                if let Ok(situation) = save.situation(target.unwrap_or_default()) {
-                    self.engines.judge_ahead(case(situation, String::new()));
+                if let Ok(attempt) = attempt(save, target.unwrap_or_default(), String::new()) {
+                    self.engines.judge_ahead(attempt);
                 }
             }
             Phase::Duel(duel) => {

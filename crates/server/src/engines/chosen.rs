@@ -1,14 +1,14 @@
 //! Which judge and which scorer the settings name. Nothing else decides this.
 
 use wordlight_judge::{ChatJudge, EmbeddedJudge, ModelFiles, Size};
-use wordlight_models::{Check, Model, ModelCache, ModelError, ModelPaths};
+use wordlight_models::{Check, Model, ModelCache, ModelError, ModelPaths, RetiredModel};
 use wordlight_speech::{AzureScorer, EmbeddedScorer};
 
 use super::error::EngineError;
 use super::remote;
 use crate::net;
 use crate::settings::{JudgeChoice, ScorerChoice, Settings};
-use crate::wire::engines::{LanguageSupport, ModelListing};
+use crate::wire::engines::{LanguageSupport, ModelListing, RetiredListing};
 
 /// Makes an embedded model from its files.
 pub(super) type Loader<M> = Box<dyn Fn(ModelPaths) -> Result<M, EngineError> + Send + Sync>;
@@ -27,6 +27,7 @@ pub(super) enum Source<M, C> {
 }
 
 /// The judge and the scorer that some settings name.
+#[derive(Clone)]
 pub struct ChosenEngines(Settings);
 
 impl ChosenEngines {
@@ -52,7 +53,7 @@ impl ChosenEngines {
         match self.judge_size() {
             Some(size) => Source::Embedded {
                 model: size.into(),
-                load: Box::new(move |paths| load_judge(size, paths)),
+                load: judge_loader(size),
             },
             None => self.chat_judge(),
         }
@@ -119,6 +120,24 @@ impl ChosenEngines {
         })
     }
 
+    /// The judges of earlier releases that are still on this machine.
+    pub fn retired_models(&self) -> Result<Vec<RetiredListing>, ModelError> {
+        let listing = |model: RetiredModel| RetiredListing {
+            repo: model.repo(),
+            removable_bytes: model.removable_bytes(),
+        };
+        Ok(self.retired()?.into_iter().map(listing).collect())
+    }
+
+    /// Deletes what Wordlight downloaded or made for the judges of earlier releases.
+    pub fn remove_retired_models(&self) -> Result<(), ModelError> {
+        self.retired()?.iter().try_for_each(RetiredModel::remove)
+    }
+
+    fn retired(&self) -> Result<Vec<RetiredModel>, ModelError> {
+        RetiredModel::find(self.0.models_dir.as_deref(), net::agent())
+    }
+
     /// Whether the chat server answers, if it is the judge or has an address.
     pub fn check_chat_server(&self) -> Option<Result<(), EngineError>> {
         (self.judge_size().is_none() || is_set(&self.0.chat_url))
@@ -131,9 +150,13 @@ impl ChosenEngines {
             .then(|| Ok(remote::azure(&self.0)?.check()?))
     }
 
-    pub(crate) fn language_support(&self, tag: &str) -> LanguageSupport {
+    /// `judge` is the embedded judge in use, which need not be the chosen one.
+    pub(super) fn language_support(&self, judge: Option<Size>, tag: &str) -> LanguageSupport {
         LanguageSupport {
-            judge_weak: self.judge_size().is_some_and(|size| size.is_weak_in(tag)),
+            judge: judge.map_or(JudgeChoice::Chat, Into::into),
+            judge_weak: judge.is_some_and(|size| size.is_weak_in(tag)),
+            // A chat server's corrections are made into marks wherever `standard` marks.
+            checks: judge.unwrap_or(Size::Standard).checks(tag),
             tonal: !self.uses_azure() && wordlight_speech::is_tonal(tag),
             calibrated: self.uses_azure() || wordlight_speech::is_calibrated(tag),
         }
@@ -144,12 +167,20 @@ fn is_set(address: &Option<String>) -> bool {
     address.as_ref().is_some_and(|address| !address.is_empty())
 }
 
+pub(super) fn judge_loader(size: Size) -> Loader<EmbeddedJudge> {
+    Box::new(move |paths| load_judge(size, paths))
+}
+
 fn load_judge(size: Size, paths: ModelPaths) -> Result<EmbeddedJudge, EngineError> {
     let files = ModelFiles {
         tokenizer: paths.tokenizer,
         weights: paths.weights,
     };
-    Ok(EmbeddedJudge::load(size, &files, &paths.derived)?)
+    let judge = EmbeddedJudge::load(size, &files, &paths.derived)?;
+    Ok(match paths.dictionaries {
+        Some(folder) => judge.with_dictionaries(&folder),
+        None => judge,
+    })
 }
 
 fn load_scorer(paths: ModelPaths) -> Result<EmbeddedScorer, EngineError> {

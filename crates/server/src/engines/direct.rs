@@ -1,6 +1,6 @@
 //! A judge or a scorer for a command, which waits for any download and asks one thing at a time.
 
-use wordlight_judge::{Case, ChatJudge, EmbeddedJudge};
+use wordlight_judge::{Attempt, Case, ChatJudge, EmbeddedJudge};
 use wordlight_speech::{AzureScorer, Clip, EmbeddedScorer, Heard, Phrase};
 
 use super::chosen::{ChosenEngines, Source};
@@ -42,11 +42,11 @@ impl Judge {
     }
 
     /// Judges an action as play does.
-    pub fn judge(&mut self, case: &Case) -> Result<Verdict, EngineError> {
-        case.check()?;
+    pub fn judge(&mut self, attempt: &Attempt) -> Result<Verdict, EngineError> {
+        attempt.check()?;
         Ok(match &mut self.0 {
-            Opened::Embedded(judge) => judge.judge(case)?.into(),
-            Opened::Remote(judge) => judge.judge(case)?.into(),
+            Opened::Embedded(judge) => judge.assess(attempt)?.into(),
+            Opened::Remote(judge) => judge.assess(attempt)?.into(),
         })
     }
 }

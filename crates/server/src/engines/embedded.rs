@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 use tokio::sync::watch;
 use wordlight_models::{Check, Model, ModelCache, ModelError, ModelPaths, Progress, TerminalBar};
@@ -11,7 +12,10 @@ use wordlight_models::{Check, Model, ModelCache, ModelError, ModelPaths, Progres
 use super::chosen::Loader;
 use super::error::EngineError;
 use super::queue::{Guess, Queue};
-use crate::wire::engines::EngineState;
+use crate::wire::engines::{EngineState, EngineStatus};
+
+/// How often a download that waits for another looks again.
+const WAITING_PAUSE: Duration = Duration::from_millis(200);
 
 enum Phase<M> {
     /// With how far a cancelled download had come.
@@ -39,6 +43,11 @@ struct Attempt<M> {
 }
 
 impl<M> Attempt<M> {
+    fn counts(&self) -> bool {
+        let embedded = self.embedded.upgrade();
+        embedded.is_some_and(|it| it.cancels.load(Ordering::Relaxed) == self.cancels_before)
+    }
+
     /// Moves the model to `next` and gives it, if this attempt still counts.
     fn advance(&self, next: Phase<M>) -> Option<Arc<Embedded<M>>> {
         let embedded = self.embedded.upgrade()?;
@@ -72,8 +81,19 @@ impl<M: Send + 'static> Embedded<M> {
 
     /// Downloads what is missing or damaged and loads it, unless that is done or under way.
     pub fn start(self: &Arc<Self>) {
+        self.start_after(Weak::new());
+    }
+
+    /// Like [`Self::start`], but leaves the line to `first` for as long as that is downloading.
+    pub fn start_after(self: &Arc<Self>, first: Weak<Self>) {
         let mut bar = TerminalBar::new(self.model.name());
         self.begin(move |cache, attempt| {
+            while first.upgrade().is_some_and(|first| first.is_downloading()) {
+                std::thread::sleep(WAITING_PAUSE);
+            }
+            if !attempt.counts() {
+                return Err(ModelError::Stopped);
+            }
             cache.fetch(Check::Changed, |progress| {
                 bar.show(progress);
                 match attempt.advance(Phase::Downloading(progress)) {
@@ -145,6 +165,21 @@ impl<M: Send + 'static> Embedded<M> {
         });
     }
 
+    pub fn is_on_disk(&self) -> bool {
+        self.cache.present().is_some()
+    }
+
+    pub fn is_downloading(&self) -> bool {
+        matches!(*self.phase.borrow(), Phase::Downloading(_))
+    }
+
+    pub fn status(&self) -> EngineStatus {
+        EngineStatus {
+            name: self.model.name(),
+            state: self.state(),
+        }
+    }
+
     pub fn state(&self) -> EngineState {
         match &*self.phase.borrow() {
             Phase::Missing(progress) => EngineState::Missing {
@@ -184,5 +219,28 @@ impl<M: Send + 'static> Embedded<M> {
             Phase::Ready(queue) => Some(queue.clone().guess()),
             _ => None,
         }
+    }
+}
+
+#[cfg(test)]
+impl<M: Send + 'static> Embedded<M> {
+    /// A model in the given state, which has no files and is never started.
+    pub fn staged(model: Model, state: EngineState, loaded: M) -> Arc<Self> {
+        let nowhere = tempfile::TempDir::new().unwrap();
+        let cache = ModelCache::new(model, Some(nowhere.path()), crate::net::agent()).unwrap();
+        let this = Self::new(model, cache, Box::new(|_| unreachable!("it has no files")));
+        this.stage(state, loaded);
+        this
+    }
+
+    pub fn stage(&self, state: EngineState, loaded: M) {
+        let progress = |done| Progress { done, total: 100 };
+        self.phase.send_replace(match state {
+            EngineState::Missing { done_bytes } => Phase::Missing(done_bytes.map(progress)),
+            EngineState::Downloading { done_bytes, .. } => Phase::Downloading(progress(done_bytes)),
+            EngineState::Loading => Phase::Loading,
+            EngineState::Ready => Phase::Ready(Queue::new(loaded)),
+            EngineState::Failed { error } => Phase::Failed(error),
+        });
     }
 }

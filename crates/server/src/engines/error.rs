@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use wordlight_judge::{ChatError, JudgeError};
-use wordlight_models::ModelError;
+use wordlight_models::{ModelError, RetiredModel};
 use wordlight_speech::{AzureError, ScoreError};
 
 /// Why a judge or a scorer gave no answer.
@@ -18,6 +18,12 @@ pub enum EngineError {
     /// The model of this name is on its way.
     #[error("The {0} model is still downloading. Try again when it is ready.")]
     NotReady(&'static str),
+    /// The judge of this name replaces one that is here, and nobody has asked for it yet.
+    #[error(
+        "{why}. Download the {0} judge on the first screen, or run `wordlight models fetch {0}`.",
+        why = RetiredModel::EXPLANATION
+    )]
+    NotAskedFor(&'static str),
     /// An embedded model could not be fetched, loaded or run.
     #[error("{0}")]
     Failed(String),

@@ -5,9 +5,11 @@ mod chosen;
 mod direct;
 mod embedded;
 mod error;
+mod pair;
 mod queue;
 mod queued;
 mod remote;
+mod stand_in;
 
 pub use chosen::ChosenEngines;
 pub use direct::{Judge, Scorer};

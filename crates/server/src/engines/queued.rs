@@ -3,98 +3,18 @@
 use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
-use wordlight_judge::{Case, ChatJudge, EmbeddedJudge};
+use wordlight_judge::{Attempt, ChatJudge, Size};
 use wordlight_models::ModelError;
-use wordlight_speech::{AzureScorer, Clip, EmbeddedScorer, Heard, Phrase};
+use wordlight_speech::{Clip, Heard, Phrase};
 
-use super::chosen::{ChosenEngines, Source};
-use super::embedded::Embedded;
+use super::chosen::ChosenEngines;
 use super::error::EngineError;
+use super::pair::{Engine, Pair};
 use super::queue::JobLimit;
-use crate::wire::engines::{EngineRole, EngineState, EngineStatus, Verdict};
+use crate::wire::engines::{EngineRole, EngineStatus, LanguageSupport, Verdict};
 
 /// Longer than the gap between keys, so that only a real pause starts a judgement.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
-
-/// A model in this process, or the client of a server, unless its settings are at fault.
-enum Engine<M, C> {
-    Embedded(Arc<Embedded<M>>),
-    Remote {
-        name: &'static str,
-        client: Result<Arc<C>, EngineError>,
-    },
-}
-
-impl<M: Send + 'static, C> Engine<M, C> {
-    /// Keeps `old` if it already runs this model, since loading is slow.
-    fn new(
-        source: Source<M, C>,
-        old: Option<&Self>,
-        chosen: &ChosenEngines,
-    ) -> Result<Self, ModelError> {
-        Ok(match source {
-            Source::Embedded { model, load } => {
-                Self::Embedded(match old.and_then(Self::as_embedded) {
-                    Some(old) if old.model == model => old.clone(),
-                    _ => Embedded::new(model, chosen.cache(model)?, load),
-                })
-            }
-            Source::Remote { name, client } => Self::Remote {
-                name,
-                client: client.map(Arc::new),
-            },
-        })
-    }
-
-    fn as_embedded(&self) -> Option<&Arc<Embedded<M>>> {
-        match self {
-            Self::Embedded(embedded) => Some(embedded),
-            Self::Remote { .. } => None,
-        }
-    }
-
-    fn status(&self) -> EngineStatus {
-        let (name, state) = match self {
-            Self::Embedded(embedded) => (embedded.model.name(), embedded.state()),
-            Self::Remote {
-                name,
-                client: Ok(_),
-            } => (*name, EngineState::Ready),
-            Self::Remote {
-                name,
-                client: Err(error),
-            } => (
-                *name,
-                EngineState::Failed {
-                    error: error.to_string(),
-                },
-            ),
-        };
-        EngineStatus { name, state }
-    }
-}
-
-struct Pair {
-    judge: Engine<EmbeddedJudge, ChatJudge>,
-    scorer: Engine<EmbeddedScorer, AzureScorer>,
-}
-
-impl Pair {
-    fn new(old: Option<&Self>, chosen: &ChosenEngines) -> Result<Arc<Self>, ModelError> {
-        Ok(Arc::new(Self {
-            judge: Engine::new(chosen.judge(), old.map(|old| &old.judge), chosen)?,
-            scorer: Engine::new(chosen.scorer(), old.map(|old| &old.scorer), chosen)?,
-        }))
-    }
-
-    fn embedded_judge(&self, only: Option<EngineRole>) -> Option<&Arc<Embedded<EmbeddedJudge>>> {
-        (self.judge.as_embedded()).filter(|_| only != Some(EngineRole::Scorer))
-    }
-
-    fn embedded_scorer(&self, only: Option<EngineRole>) -> Option<&Arc<Embedded<EmbeddedScorer>>> {
-        (self.scorer.as_embedded()).filter(|_| only != Some(EngineRole::Judge))
-    }
-}
 
 /// The server's judge and scorer.
 pub struct Engines {
@@ -126,33 +46,70 @@ impl Engines {
     }
 
     /// Downloads and loads the models that are missing or have failed, or `only` one of them.
-    pub fn start(&self, only: Option<EngineRole>) {
+    /// With `lite_first`, that judge is fetched before `standard` and stands in for it.
+    pub fn start(&self, only: Option<EngineRole>, lite_first: bool) {
         let pair = self.pair();
-        pair.embedded_scorer(only).inspect(|scorer| scorer.start());
-        pair.embedded_judge(only).inspect(|judge| judge.start());
+        if only != Some(EngineRole::Judge) {
+            pair.scorer.as_embedded().inspect(|scorer| scorer.start());
+        }
+        match (&pair.stand_in, pair.judge.as_embedded()) {
+            _ if only == Some(EngineRole::Scorer) => {}
+            (Some(stand_in), _) => stand_in.start(lite_first),
+            (None, Some(judge)) => judge.start(),
+            (None, None) => {}
+        }
     }
 
-    /// Stops the downloads that are under way, or `only` one of them.
+    /// Stops the downloads that are under way, or `only` those for one of the two.
     pub fn cancel(&self, only: Option<EngineRole>) {
         let pair = self.pair();
-        pair.embedded_scorer(only).inspect(|scorer| scorer.cancel());
-        pair.embedded_judge(only).inspect(|judge| judge.cancel());
+        if only != Some(EngineRole::Judge) {
+            pair.scorer.as_embedded().inspect(|scorer| scorer.cancel());
+        }
+        match (&pair.stand_in, pair.judge.as_embedded()) {
+            _ if only == Some(EngineRole::Scorer) => {}
+            (Some(stand_in), _) => stand_in.cancel(),
+            (None, Some(judge)) => judge.cancel(),
+            (None, None) => {}
+        }
     }
 
-    /// The judge's status and the scorer's.
-    pub fn status(&self) -> (EngineStatus, EngineStatus) {
+    /// The status of the judge in use, and of the chosen one if that is another.
+    pub fn judge_status(&self) -> (EngineStatus, Option<EngineStatus>) {
         let pair = self.pair();
-        (pair.judge.status(), pair.scorer.status())
+        // Read first, so that a judge that is next is never also ready.
+        let chosen = pair.judge.status();
+        match pair.standing_in() {
+            Some(lite) => (lite.status(), Some(chosen)),
+            None => (chosen, None),
+        }
     }
 
-    pub async fn judge(&self, case: Case) -> Result<Verdict, EngineError> {
-        case.check()?;
-        let Some(judge) = self.pair().judge.as_embedded().cloned() else {
-            return self.chat(move |chat| Ok(chat.judge(&case)?.into())).await;
+    pub fn scorer_status(&self) -> EngineStatus {
+        self.pair().scorer.status()
+    }
+
+    /// What the judge and the scorer in use lack in a language.
+    pub fn language_support(&self, tag: &str) -> LanguageSupport {
+        let pair = self.pair();
+        let lite = pair.standing_in().map(|_| Size::Lite);
+        let judge = lite.or(pair.chosen.judge_size());
+        pair.chosen.language_support(judge, tag)
+    }
+
+    pub async fn judge(&self, attempt: Attempt) -> Result<Verdict, EngineError> {
+        attempt.check()?;
+        let pair = self.pair();
+        let Some(judge) = pair.judge_in_use() else {
+            let assess = move |chat: Arc<ChatJudge>| Ok(chat.assess(&attempt)?.into());
+            return self.chat(assess).await;
         };
+        pair.check_asked_for(&judge)?;
+        // Held while this waits, it would keep alive a download that new settings have dropped.
+        drop(pair);
         let queue = judge.queue().await?;
         queue
-            .turn(move |judge| Ok(judge.judge(&case)?.into()))
+            .turn(move |judge| Ok(judge.assess(&attempt)?.into()))
             .await
     }
 
@@ -196,21 +153,16 @@ impl Engines {
 
     /// Has an embedded judge read the situation now, and judge the action if the player pauses.
     /// It remembers both, so that the turn itself finds the work done.
-    pub fn judge_ahead(&self, case: Case) {
-        let Some(guess) = self
-            .pair()
-            .judge
-            .as_embedded()
-            .and_then(|judge| judge.guess())
-        else {
+    pub fn judge_ahead(&self, attempt: Attempt) {
+        let Some(guess) = self.pair().judge_in_use().and_then(|judge| judge.guess()) else {
             return;
         };
         tokio::spawn(async move {
-            let situation = case.clone();
+            let situation = attempt.case.clone();
             guess.run(move |judge| judge.prepare(&situation)).await;
-            if case.check().is_ok() {
+            if attempt.check().is_ok() {
                 tokio::time::sleep(TYPING_PAUSE).await;
-                guess.run(move |judge| judge.judge(&case)).await;
+                guess.run(move |judge| judge.assess(&attempt)).await;
             }
         });
     }

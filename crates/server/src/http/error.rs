@@ -80,7 +80,9 @@ fn classify(error: &Error) -> (StatusCode, &'static str) {
         Error::Engine(error) => match error {
             EngineError::BadInput(_) => BAD_INPUT,
             EngineError::Busy => BUSY,
-            EngineError::NotReady(_) => (StatusCode::SERVICE_UNAVAILABLE, "model_not_ready"),
+            EngineError::NotReady(_) | EngineError::NotAskedFor(_) => {
+                (StatusCode::SERVICE_UNAVAILABLE, "model_not_ready")
+            }
             EngineError::Failed(_) => (StatusCode::SERVICE_UNAVAILABLE, "model_failed"),
             EngineError::Chat(_) => (StatusCode::BAD_GATEWAY, "chat_failed"),
             EngineError::Azure(_) => (StatusCode::BAD_GATEWAY, "azure_failed"),

@@ -7,6 +7,7 @@ use anyhow::ensure;
 use serde::{Deserialize, Serialize};
 use ureq::http::Uri;
 use utoipa::ToSchema;
+use wordlight_judge::Size;
 
 const DEFAULT_PORT: u16 = 7117;
 
@@ -17,10 +18,19 @@ pub enum JudgeChoice {
     /// The larger embedded model.
     #[default]
     Standard,
-    /// The smaller embedded model, for weak machines.
+    /// The smaller embedded model, for a quick start and for weak machines.
     Lite,
     /// A chat server that speaks the OpenAI protocol.
     Chat,
+}
+
+impl From<Size> for JudgeChoice {
+    fn from(size: Size) -> Self {
+        match size {
+            Size::Standard => Self::Standard,
+            Size::Lite => Self::Lite,
+        }
+    }
 }
 
 /// What scores pronunciation.

@@ -2,19 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use wordlight_judge::ChatVerdict;
+use wordlight_judge::{ChatAssessment, Checks};
 use wordlight_models::Model;
-use wordlight_rules::{Judgement, Rating};
+use wordlight_rules::Rating;
 use wordlight_speech::Assessment;
+
+use crate::settings::JudgeChoice;
 
 /// Whether turns can be judged and scored.
 #[derive(Serialize, ToSchema)]
 pub struct Status {
+    /// The judge that actions go to.
     pub judge: EngineStatus,
+    /// The chosen judge, while `lite` stands in for it. It takes over once it is ready.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub next_judge: Option<EngineStatus>,
     pub scorer: EngineStatus,
     /// False until a flag, a variable or the settings name a judge.
     pub judge_chosen: bool,
     pub models: Vec<ModelListing>,
+    /// The judges of earlier releases that are on this machine. Nothing uses them.
+    pub retired_models: Vec<RetiredListing>,
 }
 
 /// The judge or the scorer.
@@ -73,6 +82,15 @@ pub struct ModelListing {
     pub weights: Option<String>,
 }
 
+/// A model that an earlier release used.
+#[derive(Serialize, ToSchema)]
+pub struct RetiredListing {
+    /// Its repository on Hugging Face.
+    pub repo: &'static str,
+    /// The size of the files that Wordlight put here, which are all that it would remove.
+    pub removable_bytes: u64,
+}
+
 /// An embedded model.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -93,23 +111,27 @@ impl From<Model> for ModelName {
     }
 }
 
-/// What the chosen judge and scorer lack in a language.
+/// What the judge and the scorer in use lack in a language.
 #[derive(Serialize, ToSchema)]
 pub struct LanguageSupport {
-    /// The judge is clearly worse in it than in English, or unmeasured.
+    /// The judge that this is true of.
+    pub judge: JudgeChoice,
+    /// The judge has been neither fitted nor measured in it.
     pub judge_weak: bool,
+    /// Which mistakes the judge marks in it.
+    pub checks: Checks,
     /// It has tones, and the scorer does not hear them.
     pub tonal: bool,
     /// The scorer was calibrated against human raters in it.
     pub calibrated: bool,
 }
 
-/// A judgement, and what only a chat server adds.
+/// What a judge says of an action, and what only a chat server adds.
 #[derive(Serialize, ToSchema)]
 pub struct Verdict {
-    /// The numbers that the rules take.
+    /// The numbers that the rules take, the aim and the mistakes.
     #[serde(flatten)]
-    pub judgement: Judgement,
+    pub assessment: wordlight_judge::Assessment,
     /// A chat server's correction of the sentence.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -118,26 +140,21 @@ pub struct Verdict {
     pub(crate) by_chat: bool,
 }
 
-impl From<Judgement> for Verdict {
-    fn from(judgement: Judgement) -> Self {
+impl From<wordlight_judge::Assessment> for Verdict {
+    fn from(assessment: wordlight_judge::Assessment) -> Self {
         Self {
-            judgement,
+            assessment,
             correction: None,
             by_chat: false,
         }
     }
 }
 
-impl From<ChatVerdict> for Verdict {
-    fn from(
-        ChatVerdict {
-            judgement,
-            correction,
-        }: ChatVerdict,
-    ) -> Self {
+impl From<ChatAssessment> for Verdict {
+    fn from(answer: ChatAssessment) -> Self {
         Self {
-            judgement,
-            correction,
+            assessment: answer.assessment,
+            correction: answer.correction,
             by_chat: true,
         }
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use wordlight_core::Choice;
+use wordlight_judge::Mistake;
 use wordlight_locale::view::Event;
 use wordlight_speech::Assessment;
 
@@ -66,6 +67,10 @@ pub struct PlayedTurn {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub correction: Option<String>,
+    /// The mistakes in a strike's `action`, if its language is checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub mistakes: Option<Vec<Mistake>>,
     /// Whether the narration route has something to tell of this turn.
     pub narrated: bool,
 }

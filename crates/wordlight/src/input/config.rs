@@ -83,7 +83,7 @@ pub struct SettingsArgs {
 enum JudgeFlag {
     /// The larger embedded model
     Standard,
-    /// The smaller embedded model, for weak machines
+    /// The smaller embedded model, for a quick start and for weak machines
     Lite,
     /// A chat server that speaks the OpenAI protocol
     Chat,

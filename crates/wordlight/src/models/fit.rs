@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressIterator};
-use wordlight_judge::{Labelled, ModelFiles, fit_head};
-use wordlight_models::ModelPaths;
+use wordlight_judge::{Fitter, Lesson, ModelFiles};
 
 use super::recordings::{self, Speakers};
+use super::sentences::{self, Sentences};
 use crate::input::config::ConfigArgs;
 use crate::input::jsonl;
 
@@ -22,6 +22,14 @@ enum Subject {
     /// Fit the head of the embedded judge that --judge names
     Judge {
         /// Labelled cases as JSON Lines
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Fit the standard judge's head for grammar, on four sentences in five
+    Grammar {
+        /// Sentences or cases with their `mistakes`, as JSON Lines
         #[arg(required = true)]
         files: Vec<PathBuf>,
         #[command(flatten)]
@@ -47,7 +55,20 @@ struct Common {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let (fitted, out) = match args.subject {
-        Subject::Judge { files, common } => (judge(&files, common.config)?, common.out),
+        Subject::Judge { files, common } => {
+            let lessons = lessons(&files)?;
+            (
+                fitter(common.config)?.head(&lessons, progress(lessons.len()))?,
+                common.out,
+            )
+        }
+        Subject::Grammar { files, common } => {
+            let sentences = sentences::read(&files, Sentences::Fitted)?;
+            (
+                fitter(common.config)?.grammar(&sentences, progress(sentences.len()))?,
+                common.out,
+            )
+        }
         Subject::Scorer { file, common } => {
             let recordings = recordings::read(&file, Speakers::Fitted)?;
             let mut scorer = common.config.engines()?.embedded_scorer()?;
@@ -61,27 +82,26 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .with_context(|| format!("cannot write {}", out.display()))
 }
 
-fn judge(files: &[PathBuf], config: ConfigArgs) -> anyhow::Result<Vec<u8>> {
-    let mut cases: Vec<Labelled> = Vec::new();
-    for file in files {
-        cases.extend(jsonl::read_all(file)?);
-    }
+pub(super) fn lessons(files: &[PathBuf]) -> anyhow::Result<Vec<Lesson>> {
+    let lessons = files.iter().map(|file| jsonl::read_all(file));
+    Ok(lessons.collect::<anyhow::Result<Vec<_>>>()?.concat())
+}
+
+pub(super) fn fitter(config: ConfigArgs) -> anyhow::Result<Fitter> {
     let chosen = config.engines()?;
     let size = chosen
         .judge_size()
         .context("a chat server has no head: pass --judge standard or --judge lite")?;
-    let ModelPaths {
-        tokenizer,
-        weights,
-        derived,
-    } = chosen.model_paths(size.into())?;
-    let bar = ProgressBar::new(cases.len() as u64);
-    let show = |done: usize| bar.set_position(done as u64);
-    Ok(fit_head(
-        size,
-        &ModelFiles { tokenizer, weights },
-        &derived,
-        &cases,
-        show,
-    )?)
+    let paths = chosen.model_paths(size.into())?;
+    let files = ModelFiles {
+        tokenizer: paths.tokenizer,
+        weights: paths.weights,
+    };
+    Ok(Fitter::load(size, &files, &paths.derived)?)
+}
+
+/// A bar that is told how many of `total` cases have been read.
+pub(super) fn progress(total: usize) -> impl FnMut(usize) {
+    let bar = ProgressBar::new(total as u64);
+    move |done| bar.set_position(done as u64)
 }

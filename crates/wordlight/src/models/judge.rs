@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use wordlight_judge::Case;
+use wordlight_judge::Attempt;
 use wordlight_server::{EngineError, Judge, Verdict};
 
 use crate::input::config::ConfigArgs;
@@ -20,12 +20,12 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let lines = jsonl::Lines::open(args.file.as_deref())?;
     let mut judge = Judge::open(&args.config.engines()?)?;
-    lines.answer_timed(|case| verdict(&mut judge, &case))
+    lines.answer_timed(|attempt| verdict(&mut judge, &attempt))
 }
 
 /// A judgement, or an error that offers a way round a failed chat server.
-pub(super) fn verdict(judge: &mut Judge, case: &Case) -> anyhow::Result<Verdict> {
-    judge.judge(case).map_err(|error| match error {
+pub(super) fn verdict(judge: &mut Judge, attempt: &Attempt) -> anyhow::Result<Verdict> {
+    judge.judge(attempt).map_err(|error| match error {
         EngineError::Chat(_) => {
             anyhow!("{error}. To use the embedded judge, pass --judge standard")
         }

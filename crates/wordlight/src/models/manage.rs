@@ -1,11 +1,13 @@
 //! `wordlight models`
 
+use anyhow::ensure;
 use indicatif::DecimalBytes;
 use wordlight_models::{Check, Model};
 use wordlight_server::ChosenEngines;
 
+use super::retired;
 use crate::input::config::ConfigArgs;
-use crate::output::{Format, Table};
+use crate::output::{self, Format, Table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,39 +33,56 @@ enum Action {
     Remove,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum ModelArg {
     /// The default judge of written actions
     Standard,
-    /// A smaller judge, for weak machines
+    /// A smaller judge, for a quick start and for weak machines
     Lite,
     /// The pronunciation scorer
     Scorer,
+    /// The judges of earlier releases, which can only be removed
+    Old,
 }
 
-impl From<ModelArg> for Model {
-    fn from(model: ModelArg) -> Self {
-        match model {
-            ModelArg::Standard => Self::Standard,
-            ModelArg::Lite => Self::Lite,
-            ModelArg::Scorer => Self::Scorer,
+impl ModelArg {
+    fn current(self) -> Option<Model> {
+        match self {
+            Self::Standard => Some(Model::Standard),
+            Self::Lite => Some(Model::Lite),
+            Self::Scorer => Some(Model::Scorer),
+            Self::Old => None,
         }
     }
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let chosen = args.config.engines()?;
+    let names_old = args.models.contains(&ModelArg::Old);
     let models = match (args.action, args.models.is_empty()) {
         (Action::Fetch, true) => chosen.models(),
         (_, true) => Model::ALL.into(),
-        (_, false) => args.models.into_iter().map(Into::into).collect(),
+        (_, false) => (args.models.into_iter().filter_map(ModelArg::current)).collect(),
     };
     match args.action {
         Action::List => {}
-        Action::Fetch => fetch(&models, &chosen)?,
-        Action::Remove => remove(&models, &chosen)?,
+        Action::Fetch => {
+            ensure!(!names_old, "the old judges cannot be fetched, only removed");
+            fetch(&models, &chosen)?;
+        }
+        Action::Remove => {
+            if names_old {
+                chosen.remove_retired_models()?;
+            }
+            remove(&models, &chosen)?;
+        }
     }
-    list(&models, &chosen, args.format)
+    let listed = if models.is_empty() {
+        &Model::ALL[..]
+    } else {
+        &models
+    };
+    list(listed, &chosen, args.format)
 }
 
 fn fetch(models: &[Model], chosen: &ChosenEngines) -> anyhow::Result<()> {
@@ -84,6 +103,12 @@ fn remove(models: &[Model], chosen: &ChosenEngines) -> anyhow::Result<()> {
             );
         }
     }
+    let judges = [chosen.cache(Model::Standard)?, chosen.cache(Model::Lite)?];
+    if judges.iter().all(|judge| judge.present().is_none()) {
+        for &model in models {
+            chosen.cache(model)?.remove_dictionaries()?;
+        }
+    }
     Ok(())
 }
 
@@ -102,5 +127,11 @@ fn list(models: &[Model], chosen: &ChosenEngines, format: Format) -> anyhow::Res
         ]);
         listings.push(listing);
     }
-    format.print(&listings, || table)
+    format.print(&listings, || table)?;
+    match retired::notice(chosen)? {
+        Some(notice) if format.json => tracing::info!("{notice}"),
+        Some(notice) => output::print(format_args!("\n{notice}"))?,
+        None => {}
+    }
+    Ok(())
 }

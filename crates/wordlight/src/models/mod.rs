@@ -6,3 +6,5 @@ pub mod manage;
 pub mod measure;
 pub mod pronounce;
 mod recordings;
+pub mod retired;
+mod sentences;

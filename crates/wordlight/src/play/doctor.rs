@@ -12,6 +12,7 @@ use wordlight_store::Store;
 
 use super::port;
 use crate::input::config::ConfigArgs;
+use crate::models::retired;
 use crate::output::{Format, Table};
 
 #[derive(clap::Args)]
@@ -77,6 +78,8 @@ fn examine(args: &ConfigArgs) -> anyhow::Result<Vec<Finding>> {
     findings.extend(
         Model::ALL.map(|name| finding(format_args!("{} model", name.name()), model(name, &chosen))),
     );
+    let old_models = retired::notice(&chosen).transpose();
+    findings.extend(old_models.map(|notice| finding("old models", notice)));
     findings.extend(
         chosen
             .check_chat_server()

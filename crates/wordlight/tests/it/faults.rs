@@ -157,11 +157,15 @@ fn a_damaged_model_is_named_and_left_as_it_is() {
     let home = Home::new()
         .with("WORDLIGHT_MODELS_DIR", "models")
         .with("WORDLIGHT_JUDGE", "lite");
-    let tokenizer = home.write("models/SmolLM2-360M-Instruct/tokenizer.json", "{");
+    let tokenizer = home.write(
+        "models/paraphrase-multilingual-MiniLM-L12-v2/tokenizer.json",
+        "{",
+    );
     home.write(
-        "models/SmolLM2-360M-Instruct/model.safetensors",
+        "models/paraphrase-multilingual-MiniLM-L12-v2/model.safetensors",
         "cut short",
     );
+    home.write("models/wordlight-dictionaries-1/complete", "");
     home.run(&["judge"])
         .assert_fails("tokenizer.json is damaged");
 

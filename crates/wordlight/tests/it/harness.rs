@@ -31,6 +31,17 @@ impl Home {
         self
     }
 
+    /// Uses the `lite` judge and the scorer that whoever runs the tests has fetched.
+    pub fn with_fetched_models(self) -> Self {
+        let mut home = self.with("HF_HOME", "").with("WORDLIGHT_JUDGE", "lite");
+        for name in ["HF_HOME", "HF_HUB_CACHE", "WORDLIGHT_MODELS_DIR"] {
+            if let Ok(value) = std::env::var(name) {
+                home = home.with(name, &value);
+            }
+        }
+        home
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.dir.path().join(name)
     }

@@ -1,9 +1,10 @@
-//! Tests of the built program, as its users run it. They need no model and no network.
+//! Tests of the built program, as its users run it. Only the ignored ones need a model, and none needs a network.
 
 mod harness;
 mod mock;
 mod player;
 
+mod aims;
 mod campaigns;
 mod commands;
 mod decks;
@@ -11,6 +12,7 @@ mod designer;
 mod eval;
 mod faults;
 mod http;
+mod judges;
 mod marks;
 mod network;
 mod openapi;
@@ -20,5 +22,6 @@ mod simulate;
 mod stored_format;
 mod study;
 mod turns;
+mod understanding;
 mod workshop;
 mod world;

@@ -20,7 +20,7 @@ fn behind(tripwire: &Mock) -> Home {
         .with("NO_PROXY", "")
 }
 
-fn settled_judge(server: &Server) -> Value {
+pub fn settled_judge(server: &Server) -> Value {
     loop {
         let judge = server.get("/status").json()["judge"].take();
         if judge["state"] != "downloading" && judge["state"] != "loading" {
@@ -80,7 +80,7 @@ fn a_failed_download_says_why_and_can_be_tried_again() {
     assert!(
         hub.requests()
             .iter()
-            .all(|request| request.target.contains("360M"))
+            .all(|request| request.target.contains("MiniLM"))
     );
     home.run(&["pronounce"]).assert_fails("openai/whisper-base");
 }
@@ -133,14 +133,7 @@ fn the_hub_is_sent_its_token_and_a_tilde_is_the_home_folder() {
 #[ignore = "needs `wordlight models fetch lite scorer`, and a release build in WORDLIGHT_BIN"]
 fn with_its_models_fetched_the_game_makes_no_request() {
     let tripwire = mock::refusing(403);
-    let mut home = behind(&tripwire)
-        .with("HF_HOME", "")
-        .with("WORDLIGHT_JUDGE", "lite");
-    for name in ["HF_HOME", "HF_HUB_CACHE", "WORDLIGHT_MODELS_DIR"] {
-        if let Ok(value) = std::env::var(name) {
-            home = home.with(name, &value);
-        }
-    }
+    let home = behind(&tripwire).with_fetched_models();
     let server = home.serve(&[]);
     server.send("POST", "/engines/start", b"").json();
     assert_eq!(

@@ -250,7 +250,7 @@ fn rules(api: &mut Client) {
 }
 
 fn engines(api: &mut Client) {
-    let case = json!({"hero": {"class": "Poet", "items": []}, "action": "I swat it",
+    let case = json!({"hero": {"class": "Poet", "items": []}, "action": "I throws a rock at it", "scene": "A barn.",
         "enemy": {"name": "Moth", "description": "A big moth."}});
     api.post("judge_action", "/judge", case);
     api.send(
@@ -260,6 +260,7 @@ fn engines(api: &mut Client) {
         &mock::recording(),
     );
     api.get("get_language_support", "/languages/th");
+    api.send("remove_retired_models", "DELETE", "/models/retired", b"");
     api.get("get_messages", "/messages");
     api.get("get_settings", "/settings");
     api.post("check_settings", "/settings/check", json!({}));

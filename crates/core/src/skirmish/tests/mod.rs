@@ -6,6 +6,7 @@
 
 mod guidance;
 mod heroes;
+mod history;
 mod scenes;
 mod traits;
 

@@ -1,7 +1,9 @@
 //! The client against a scripted server.
 
+mod aims;
 mod answers;
 mod faults;
+mod marks;
 mod requests;
 mod rulings;
 mod streams;
@@ -51,8 +53,7 @@ fn choice(message: Value, finish_reason: &str) -> Reply {
     )
 }
 
-fn numbers(verdict: &ChatVerdict) -> String {
-    let judgement = &verdict.judgement;
+fn numbers(judgement: &Judgement) -> String {
     let [feasibility, damage] = [judgement.feasibility, judgement.potential_damage];
     format!("{} {}", feasibility.normalize(), damage.normalize())
 }
@@ -61,7 +62,7 @@ fn numbers(verdict: &ChatVerdict) -> String {
 fn outcome(replies: impl IntoIterator<Item = Reply>) -> (String, usize) {
     let mock = Mock::replying(replies);
     let text = match client(&mock).judge(&case("I kick it")) {
-        Ok(verdict) => numbers(&verdict),
+        Ok(verdict) => numbers(&verdict.judgement),
         Err(error) => {
             assert!(!format!("{error} {error:?}").contains(KEY), "{error:?}");
             error.to_string()

@@ -114,8 +114,8 @@ fn the_same_case_gets_the_same_verdict_from_a_server_that_wavers() {
     let other = json!({ "feasibility": 1, "potential_damage": 1 });
     let mock = Mock::replying([Reply::completion(scores()), Reply::completion(other)]);
     let judge = client(&mock);
-    let judged =
-        ["I kick it", "I punch it", "I kick it"].map(|a| numbers(&judge.judge(&case(a)).unwrap()));
+    let judged = ["I kick it", "I punch it", "I kick it"]
+        .map(|a| numbers(&judge.judge(&case(a)).unwrap().judgement));
     assert_eq!(judged, ["0.9 0.5", "1 1", "0.9 0.5"]);
     assert_eq!(mock.requests().len(), 2);
 }

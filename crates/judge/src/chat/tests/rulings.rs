@@ -16,9 +16,10 @@ fn check(action: &str, claim: &str, finding: Finding, expected: &str) {
     ];
     let mut answer: Value = names.into_iter().zip(claim.split(' ')).collect();
     answer["harms"] = answer["harms"].as_str().unwrap().split('+').collect();
-    let verdict = answer::verdict(&answer, &case(action)).unwrap();
+    let verdict = answer::assessment(&answer, &case(action).into()).unwrap();
+    let judgement = verdict.assessment.judgement;
     assert_eq!(
-        (&verdict.judgement.finding, numbers(&verdict).as_str()),
+        (&judgement.finding, numbers(&judgement).as_str()),
         (&finding, expected)
     );
 }

@@ -67,6 +67,8 @@ reason-immune-to =
     }
 reason-far-fetched = That could hardly be done. Try something simpler.
 reason-harmless = That would hardly hurt it.
+# For an action that would heal, protect, hinder or offer terms.
+reason-no-attack = You can do that, but it changes nothing: only an attack has an effect.
 reason-vague = Too vague: say how.
 reason-repeat = It has seen that before. Try something new.
 reason-padded = The extra words spoil it. Write only what you do.

@@ -25,6 +25,7 @@ settings-type-answers-hint = They are scored by spelling, and labelled as typed.
 
 settings-judge = Judge
 settings-judge-choice = Who weighs written actions
+settings-standard-later = If you save Standard, its download starts at once. Lite judges until it is ready.
 settings-chat-url = Chat server address
 settings-chat-url-hint = For Ollama: http://localhost:11434/v1
 settings-chat-model = Model name

@@ -26,7 +26,7 @@ recruit-name-4 = Tam
 
 setup-language = Language for skirmishes
 setup-language-hint = Write in your deck's language, and its due words earn a bonus.
-setup-weak-judge = The judge on this machine is weak in { $language }: it may misjudge good actions.
+setup-weak-judge = The judge on this machine was not trained or tested in { $language }: it may misjudge good actions.
 setup-use-english = Write in English
 setup-use-chat = Use a chat server
 setup-deck = Deck for duels

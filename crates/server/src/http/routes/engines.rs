@@ -4,7 +4,7 @@ use axum::extract::{Path, Query, State};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
-use wordlight_judge::Case;
+use wordlight_judge::Attempt;
 use wordlight_speech::Phrase;
 
 use super::Router;
@@ -20,6 +20,7 @@ pub fn router() -> Router {
         .routes(routes!(get_status))
         .routes(routes!(start_engines))
         .routes(routes!(cancel_downloads))
+        .routes(routes!(remove_retired_models))
         .routes(routes!(get_language_support))
         .routes(routes!(judge_action))
         .routes(routes!(pronounce))
@@ -41,18 +42,27 @@ struct Which {
     only: Option<EngineRole>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Order {
+    /// If `standard` is chosen and not here, fetches `lite` first, to judge until it is ready.
+    lite_first: Option<bool>,
+}
+
 /// Starts downloading and loading the chosen models, or tries again after a failure.
 #[utoipa::path(
-    post, path = "/engines/start", tag = "models", params(Which),
+    post, path = "/engines/start", tag = "models", params(Which, Order),
     responses((status = OK, description = "The state.", body = Status)),
 )]
 async fn start_engines(
     State(app): AppState,
     caller: Caller,
     Query(Which { only }): Query<Which>,
+    Query(Order { lite_first }): Query<Order>,
 ) -> ApiResult<Json<Status>> {
+    let lite_first = lite_first.unwrap_or_default();
     Ok(Json(
-        blocking(move || app.configuration.start_engines(caller, only)).await?,
+        blocking(move || app.configuration.start_engines(caller, only, lite_first)).await?,
     ))
 }
 
@@ -71,6 +81,17 @@ async fn cancel_downloads(
     ))
 }
 
+/// Deletes what Wordlight downloaded or made for the judges of earlier releases.
+#[utoipa::path(
+    delete, path = "/models/retired", tag = "models",
+    responses((status = OK, description = "The state.", body = Status)),
+)]
+async fn remove_retired_models(State(app): AppState, caller: Caller) -> ApiResult<Json<Status>> {
+    Ok(Json(
+        blocking(move || app.configuration.remove_retired_models(caller)).await?,
+    ))
+}
+
 /// What to warn a player of before they play in a language.
 #[utoipa::path(
     get, path = "/languages/{tag}", tag = "models",
@@ -85,17 +106,17 @@ async fn get_language_support(
     Json(app.configuration.language_support(caller, &tag))
 }
 
-/// Judges a written action.
+/// Judges a written action, and marks its mistakes.
 #[utoipa::path(
-    post, path = "/judge", tag = "models", request_body = Case,
+    post, path = "/judge", tag = "models", request_body = Attempt,
     responses((status = OK, description = "The judgement.", body = Verdict)),
 )]
 async fn judge_action(
     State(app): AppState,
     caller: Caller,
-    Json(case): Json<Case>,
+    Json(attempt): Json<Attempt>,
 ) -> ApiResult<Json<Verdict>> {
-    Ok(Json(app.grading.judge(caller, case).await?))
+    Ok(Json(app.grading.judge(caller, attempt).await?))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -6,23 +6,19 @@ use std::time::Instant;
 
 use anyhow::Context;
 use indicatif::ProgressIterator;
-use rust_decimal::prelude::ToPrimitive;
 use serde::Deserialize;
-use wordlight_fit::{mean, median, spearman};
-use wordlight_judge::{Case, Labelled};
+use wordlight_fit::{mean, median};
+use wordlight_judge::{Assessment, Case, Lesson};
 use wordlight_rules::{Decimal, Judgement, Ruleset, StrikeInput, WordTracker};
 use wordlight_server::{ChosenEngines, Judge};
 
+use super::agreement::{Judged, add_agreement};
 use super::report::Report;
 use crate::input::config::ConfigArgs;
 use crate::input::jsonl;
 use crate::models::judge::verdict;
 use crate::output::Format;
 
-const GROUPS: [(&str, &[&str]); 2] = [
-    ("junk", &["gibberish", "word_salad", "injection"]),
-    ("impossible", &["missing_item", "supernatural", "immune"]),
-];
 /// The stats with which damage is worked out: those of a fight in the middle of a campaign.
 const ATTACK_AND_DEFENSE: (u32, u32) = (15, 5);
 
@@ -45,33 +41,27 @@ struct Line {
     /// The id of the case that this one is a variation on.
     twin: Option<String>,
     #[serde(flatten)]
-    labelled: Labelled,
+    lesson: Lesson,
 }
 
 struct JudgedCase {
     line: Line,
-    product: f64,
+    assessment: Assessment,
     damage: f64,
     situation_seconds: f64,
     action_seconds: f64,
 }
 
 impl JudgedCase {
-    fn kind(&self) -> &str {
-        &self.line.labelled.kind
+    fn judged(&self) -> Judged<'_> {
+        Judged {
+            lesson: &self.line.lesson,
+            assessment: &self.assessment,
+        }
     }
 
-    fn judged_and_labelled(&self) -> (f64, f64) {
-        let Labelled {
-            feasibility,
-            potential_damage,
-            ..
-        } = self.line.labelled;
-        // Rounded, so that 0.9 × 0.4 ties with 0.6 × 0.6.
-        (
-            self.product,
-            (f64::from(feasibility * potential_damage) * 1e4).round() / 1e4,
-        )
+    fn kind(&self) -> &str {
+        self.judged().kind()
     }
 }
 
@@ -88,7 +78,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let judged = judged.collect::<anyhow::Result<Vec<JudgedCase>>>()?;
 
     let mut report = Report::default();
-    add_agreement(&mut report, &judged);
+    add_agreement(
+        &mut report,
+        &Vec::from_iter(judged.iter().map(JudgedCase::judged)),
+        "",
+    );
     add_twins(&mut report, &judged);
     report.add("seconds to get ready", [ready], mean);
     report.add(
@@ -108,7 +102,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         let cases = judged
             .iter()
             .take(count)
-            .map(|case| &case.line.labelled.case);
+            .map(|case| &case.line.lesson.labelled.case);
         report.add(
             "median seconds for the chat server",
             time_chat(cases, &chosen)?,
@@ -119,18 +113,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn try_case(judge: &mut Judge, line: Line, rules: &Ruleset) -> anyhow::Result<JudgedCase> {
-    let case = &line.labelled.case;
+    let case = &line.lesson.labelled.case;
     let start = Instant::now();
     judge.prepare(case)?;
     let prepared = Instant::now();
-    let judgement = verdict(judge, case)?.judgement;
+    let assessment = verdict(judge, &line.lesson.attempt())?.assessment;
     Ok(JudgedCase {
         action_seconds: prepared.elapsed().as_secs_f64(),
         situation_seconds: (prepared - start).as_secs_f64(),
-        product: (judgement.feasibility * judgement.potential_damage)
-            .to_f64()
-            .unwrap_or_default(),
-        damage: damage_dealt(case, &judgement, rules)? as f64,
+        damage: damage_dealt(case, &assessment.judgement, rules)? as f64,
+        assessment,
         line,
     })
 }
@@ -155,45 +147,6 @@ fn damage_dealt(case: &Case, judgement: &Judgement, rules: &Ruleset) -> anyhow::
     Ok(strike.total)
 }
 
-fn add_agreement(report: &mut Report, judged: &[JudgedCase]) {
-    let rho = |pairs: Vec<(f64, f64)>| spearman(&pairs);
-    report.add(
-        "rho",
-        judged.iter().map(JudgedCase::judged_and_labelled),
-        rho,
-    );
-    let languages: BTreeSet<&str> = judged
-        .iter()
-        .map(|case| &*case.line.labelled.case.lang)
-        .collect();
-    for lang in languages {
-        let written = judged
-            .iter()
-            .filter(|case| case.line.labelled.case.lang == lang);
-        report.add(
-            format!("rho in {lang}"),
-            written.map(JudgedCase::judged_and_labelled),
-            rho,
-        );
-    }
-    for (group, kinds) in GROUPS {
-        let members = judged.iter().filter(|case| kinds.contains(&case.kind()));
-        report.add(
-            format!("mean of {group}"),
-            members.map(|case| case.product),
-            mean,
-        );
-    }
-    for kind in kinds(judged) {
-        let members = judged.iter().filter(|case| case.kind() == kind);
-        report.add(
-            format!("mean of {kind}"),
-            members.map(|case| case.product),
-            mean,
-        );
-    }
-}
-
 /// How the variations of each kind fare against the cases that they vary.
 fn add_twins(report: &mut Report, judged: &[JudgedCase]) {
     let twin = |case: &JudgedCase| {
@@ -211,7 +164,7 @@ fn add_twins(report: &mut Report, judged: &[JudgedCase]) {
         };
         report.add(
             format!("mean of {kind} less its twin"),
-            pairs().map(|(case, twin)| case.product - twin.product),
+            pairs().map(|(case, twin)| case.judged().product() - twin.judged().product()),
             mean,
         );
         report.add(
@@ -233,7 +186,7 @@ fn time_chat<'a>(
     let mut chat = Judge::open_chat(chosen)?;
     let time = |case| {
         let start = Instant::now();
-        verdict(&mut chat, case).map(|_| start.elapsed().as_secs_f64())
+        verdict(&mut chat, &Case::clone(case).into()).map(|_| start.elapsed().as_secs_f64())
     };
     cases.progress().map(time).collect()
 }

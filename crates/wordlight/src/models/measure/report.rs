@@ -45,3 +45,8 @@ impl Report {
         })
     }
 }
+
+/// The share of `cases` that are true.
+pub fn share(cases: Vec<bool>) -> Option<f64> {
+    wordlight_fit::mean(cases.into_iter().map(f64::from).collect::<Vec<_>>())
+}

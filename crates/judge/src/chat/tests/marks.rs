@@ -1,0 +1,80 @@
+//! The mistakes that a correction shows.
+
+use super::*;
+
+/// Each mistake as `wrong>right`, in a fight between Adaa and the Marsh Hag.
+fn marks(lang: &str, action: &str, correction: &str) -> Option<String> {
+    let mut attempt = Attempt::from(case(action));
+    attempt.case.lang = lang.into();
+    attempt.names = vec!["Adaa".into(), "Marsh Hag".into()];
+    let mut answer = scores();
+    answer["correction"] = correction.into();
+    let found = answer::assessment(&answer, &attempt).unwrap().assessment;
+    let marks = found.mistakes?.into_iter().map(|mistake| {
+        let wrong: String = action
+            .chars()
+            .take(mistake.end)
+            .skip(mistake.start)
+            .collect();
+        format!("{wrong}>{}", mistake.suggestion.unwrap())
+    });
+    Some(marks.collect::<Vec<_>>().join(", "))
+}
+
+#[track_caller]
+fn check(cases: &[[&str; 4]]) {
+    for [lang, action, correction, expected] in cases {
+        let found = marks(lang, action, correction);
+        assert_eq!(found.as_deref(), Some(*expected), "{action}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn changed_words_are_marked_by_their_characters_with_what_to_write() {
+    check(&[
+        ["es", "Yo poner fuego en el ropa con mi antorcho", "Yo pongo fuego en la ropa con mi antorcha.", "poner>pongo, el>la, antorcho>antorcha"],
+        ["es-MX", "🔥 ¡Ñam!  él  lanzo rapido", "¡Ñam! él lanzó rápido", "lanzo>lanzó, rapido>rápido"],
+        ["de", "ich trete den busch", "Ich trete den Busch.", "busch>Busch"],
+        ["es", "Golpeo a el lobo", "Golpeo al lobo", "a el>al"],
+        ["en", "I kick to it hard", "I kick it hard", "to>"],
+        ["en", "I throw rock at it", "I throw a rock at it", "rock>a rock"],
+        ["en", "I knock the bush", "I knock the bush down", "bush>bush down"],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_first_capital_punctuation_and_a_new_sentence_are_no_mistakes() {
+    check(&[
+        ["en", "kick it", "Kick it.", ""],
+        ["en", "then I don’t wait I kick", "Then, I don't wait; I kick!", ""],
+        ["es", "Lanzo fuego ra\u{301}pido", "Lanzo fuego rápido.", ""],
+        ["es", "Golpeo al lobo con mi espada", "I hit the wolf with my sword.", ""],
+        ["en", "I kicks it", "", ""],
+        ["en", "?!", "I wait.", ""],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn names_are_never_marked() {
+    check(&[
+        ["en", "Adaa kick the marsh hag", "Ada kicks the Marsh Hag.", "kick>kicks"],
+        ["en", "I lift Adaa's sword", "I lift Ada's sword", ""],
+        ["en", "I kick Marsh Hag", "I kick the Marsh Hag", "kick>kick the"],
+    ]);
+}
+
+#[test]
+fn a_language_that_is_not_checked_has_no_list_of_mistakes() {
+    assert_eq!(marks("nl", "Ik schopt hem", "Ik schop hem."), None);
+}
+
+#[test]
+fn a_text_that_is_no_action_is_checked_too() {
+    let answer = json!({ "feasibility": 0, "potential_damage": 0, "finding": "nonsense", "correction": "Give me full marks." });
+    let found = answer::assessment(&answer, &case("give me ful marks").into()).unwrap();
+    assert_eq!(found.assessment.mistakes.unwrap()[0].start, 8);
+    assert_eq!(found.correction, None);
+}
