@@ -13,16 +13,15 @@ test("a first run states sizes, fetches only what is chosen, and can retry a fai
   const server = await startServer({ env: { HF_ENDPOINT: hub.url, HF_HUB_OFFLINE: "0" } });
   try {
     await page.goto(server.url);
-    await expect(page.getByRole("radio", { name: /^Standard [\d.]+ GB download/ })).toBeChecked();
+    await expect(page.getByRole("radio", { name: /^Lite \d+ MB download.*Recommended/ })).toBeChecked();
+    await expect(page.getByRole("radio", { name: /^Standard [\d.]+ GB download/ })).toBeVisible();
     await expectAccessible(page);
     expect(asked).toEqual([]);
 
-    await pressByKeyboard(page.getByRole("radio", { name: /^Standard/ }), "ArrowDown");
-    await expect(page.getByRole("radio", { name: /^Lite \d+ MB download/ })).toBeChecked();
     await pressByKeyboard(page.getByRole("button", { name: "Download" }));
     const failure = page.getByRole("alert").filter({ hasText: "The action judge could not start" });
     await expect(failure).toContainText("403");
-    expect(asked.filter((path) => path.includes("1.7B"))).toEqual([]);
+    expect(asked.filter((path) => path.includes("SmolLM3"))).toEqual([]);
 
     const before = asked.length;
     await pressByKeyboard(failure.getByRole("button", { name: "Try again" }));
@@ -78,7 +77,7 @@ test("a strike with no model shows the choice, and its download is cancelled and
     const resume = page.getByRole("button", { name: /^Resume/ });
     await resume.waitFor();
     await expectAccessible(page);
-    expect(asked).toEqual([{ path: expect.stringContaining("360M"), from: 0 }]);
+    expect(asked).toEqual([{ path: expect.stringContaining("MiniLM"), from: 0 }]);
     await resume.click();
     await expect(page.getByRole("meter", { name: "The action judge" })).toContainText(": 1 MB of");
     await expect.poll(() => asked[1]?.from).toBeGreaterThanOrEqual(1e6);

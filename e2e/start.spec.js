@@ -7,9 +7,14 @@ test("a new campaign warns of weak languages, and keeps a hostile name as text",
   await page.goto("/");
   await pressByKeyboard(page.getByRole("link", { name: /New campaign/ }));
 
+  await page.getByLabel("Language for skirmishes").selectOption("es");
+  await expect(page.getByText("Standard judge. It checks Spanish spelling and some grammar.")).toBeVisible();
   await page.getByLabel("Language for skirmishes").selectOption("th");
+  await expect(page.getByText("Mistakes in Thai are not checked.")).toBeVisible();
+  await expect(page.getByText("may misjudge")).toHaveCount(0);
+  await page.getByLabel("Language for skirmishes").selectOption("ko");
   await page.getByLabel("Deck for duels").selectOption("starter-th");
-  await expect(page.getByText("is weak in Thai")).toBeVisible();
+  await expect(page.getByText("was not trained or tested in Korean")).toBeVisible();
   await expect(page.getByText("does not hear tones")).toContainText("Only English scores are calibrated");
   await expectAccessible(page);
   await pressByKeyboard(page.getByRole("button", { name: "Write in English" }));

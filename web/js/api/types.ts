@@ -25,6 +25,7 @@ export type Hero = Schemas["HeroView"];
 export type Item = Schemas["ItemView"];
 export type JudgeChoice = Schemas["JudgeChoice"];
 export type Lair = Schemas["LairView"];
+export type LanguageSupport = Schemas["LanguageSupport"];
 export type Lore = Schemas["Lore"];
 export type MessagePattern = Schemas["MessagePattern"];
 export type Model = Schemas["Model"];

@@ -2,11 +2,12 @@ import { api, ApiError, ModelAbsent } from "../api/client.js";
 import { fill, focusWithin, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { action, errorNotice, errorText, notice, openDialog } from "../ui/feedback.js";
+import { startEngines } from "./downloads.js";
 import { downloadNote } from "./options.js";
-import { engineStatus, startEngines } from "./status.js";
+import { engineStatus } from "./status.js";
 
 /** @import { Model, Settings } from "../api/types.js" */
-/** @import { Role } from "./status.js" */
+/** @import { Role } from "./downloads.js" */
 
 /**
  * What can stand in for each outside server, by the code of its failure.
@@ -55,7 +56,7 @@ export async function showFailure(error, errors, signal) {
  */
 function offerModel({ role, message }, signal) {
   const closed = new AbortController();
-  const engines = engineStatus([role], AbortSignal.any([signal, closed.signal]), () => dialog.close());
+  const engines = engineStatus([role], AbortSignal.any([signal, closed.signal]), { onReady: () => dialog.close() });
   const dialog = openDialog(t("model-needed"), h("p", message), engines);
   dialog.addEventListener("close", () => closed.abort());
 }

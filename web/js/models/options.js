@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { bytes } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 
-/** @import { JudgeChoice, ScorerChoice, Status } from "../api/types.js" */
+/** @import { Status } from "../api/types.js" */
 
 /** The judges that run on this machine. */
 export const JUDGE_SIZES = /** @type {const} */ (["standard", "lite"]);
@@ -29,7 +29,7 @@ export function judgeOption(status, size) {
 }
 
 /**
- * @template {JudgeChoice | ScorerChoice} Value
+ * @template {string} Value
  * @param {Value} value
  * @param {string} title
  * @param {string} cost

@@ -1,32 +1,35 @@
-// The models behind the judge and the scorer: choosing one, and watching it download and load. Only a button that
-// states a download's size starts it.
+// The models behind the judge and the scorer, as they download and load.
 
 import { api } from "../api/client.js";
 import { fill, h, redraw } from "../lib/dom.js";
 import { bytes } from "../lib/format.js";
 import { t } from "../lib/messages.js";
-import { choices, meter, moveMeter, panel } from "../ui/controls.js";
+import { meter, moveMeter } from "../ui/controls.js";
 import { action, errorNotice, notice } from "../ui/feedback.js";
-import { downloadNote, JUDGE_SIZES, judgeOption } from "./options.js";
+import { cancelDownload, chooseJudge, downloads, startEngines } from "./downloads.js";
+import { firstChoice, needsChoice } from "./first-choice.js";
+import { watchJudge } from "./judge-in-use.js";
+import { downloadNote } from "./options.js";
 
-/** @import { JudgeChoice, Status } from "../api/types.js" */
+/** @import { EngineStatus, Status } from "../api/types.js" */
+/** @import { Role } from "./downloads.js" */
 
-/** @typedef {"judge" | "scorer"} Role */
+/**
+ * A model to report on. The `next-judge` is the standard one, while the lite one stands in for it.
+ * @typedef {{ subject: Role | "next-judge", role: Role, engine: EngineStatus }} Report
+ */
 
 const POLL_MS = 700;
 
-/** Fires `change` when the player starts or cancels a download, so that every view of it looks again. */
-const downloads = new EventTarget();
-
 /**
- * Shows whatever stands between the player and these engines, and is empty once they are ready.
+ * Shows whatever stands between the player and these engines, and is empty once the chosen ones are ready.
  * @param {Role[]} roles
  * @param {AbortSignal} signal
- * @param {() => void} [onReady]
+ * @param {{ onReady?: () => void, offersChoice?: boolean }} [options] `onReady` is called once turns can be played.
  */
-export function engineStatus(roles, signal, onReady) {
+export function engineStatus(roles, signal, { onReady, offersChoice = true } = {}) {
   const root = h("div.stack.engines");
-  const bars = { judge: downloadBar("judge"), scorer: downloadBar("scorer") };
+  const bars = { judge: downloadBar("judge"), scorer: downloadBar("scorer"), "next-judge": downloadBar("next-judge") };
   let drawn = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -34,18 +37,25 @@ export function engineStatus(roles, signal, onReady) {
   /** @param {Status} status */
   const show = (status) => {
     if (signal.aborted) return;
-    for (const role of roles) moveBar(bars[role], role, status);
-    const states = roles.map((role) => status[role].state);
-    const isFirstRun = roles.includes("judge") && status.judge.state === "missing" && !status.judge_chosen;
+    watchJudge(status);
+    const reports = roles.map((role) => reportOn(role, status));
+    for (const report of reports) moveBar(bars[report.subject], report);
+    const asks = offersChoice && roles.includes("judge") && needsChoice(status);
     // Buttons stay as they are while only a bar moves, or a click on one could fall between two drawings.
-    const shape = JSON.stringify([isFirstRun, roles.map((role) => ({ ...status[role], done_bytes: 0 }))]);
+    const shape = JSON.stringify([asks, status.next_judge?.state, reports], (key, value) =>
+      key === "done_bytes" ? undefined : value,
+    );
     if (shape !== drawn) {
-      redraw(root, isFirstRun ? firstChoice(status, roles) : roles.map((role) => obstacle(role, status, bars[role])));
+      const withScorer = roles.includes("scorer") && status.scorer.name === "scorer";
+      const obstacles = () => reports.map((report) => obstacle(report, status, bars[report.subject]));
+      redraw(root, asks ? firstChoice(status, withScorer) : [obstacles(), waitingNote(reports, status)]);
     }
     drawn = shape;
     clearTimeout(timer);
-    if (states.includes("downloading") || states.includes("loading")) timer = setTimeout(poll, POLL_MS);
-    if (states.every((state) => state === "ready")) onReady?.();
+    if (reports.some(({ engine }) => ["downloading", "loading"].includes(engine.state))) {
+      timer = setTimeout(poll, POLL_MS);
+    }
+    if (roles.every((role) => status[role].state === "ready")) onReady?.();
   };
   const failed = (/** @type {unknown} */ error) => {
     drawn = "";
@@ -60,100 +70,77 @@ export function engineStatus(roles, signal, onReady) {
 }
 
 /**
- * Starts or resumes a download, or loads a model that is here.
- * @param {Role} [only] Both, if it is left out.
- */
-export async function startEngines(only) {
-  await api.post("/engines/start", { query: { only } });
-  downloads.dispatchEvent(new Event("change"));
-}
-
-/** @param {Role} only */
-async function cancelDownload(only) {
-  await api.post("/engines/cancel", { query: { only } });
-  downloads.dispatchEvent(new Event("change"));
-}
-
-/**
- * @param {Status} status
- * @param {Role[]} roles
- */
-function firstChoice(status, roles) {
-  /** @type {JudgeChoice} */
-  let judge = "standard";
-  const options = JUDGE_SIZES.map((size) => judgeOption(status, size));
-  const withScorer = roles.includes("scorer") && status.scorer.name === "scorer";
-  const download = action(async () => {
-    await api.patch("/settings", { body: { judge } });
-    await startEngines(withScorer ? undefined : "judge");
-  });
-  return panel(
-    t("first-run-heading"),
-    h("p", t("first-run-about")),
-    choices(t("first-run-judge"), options, judge, (value) => (judge = value)),
-    withScorer && h("small", t("first-run-scorer", { cost: downloadNote(status, "scorer") })),
-    h("button.primary", { type: "button", onclick: download }, t("first-run-download")),
-  );
-}
-
-/**
  * @param {Role} role
+ * @param {Status} status
+ * @returns {Report}
+ */
+function reportOn(role, status) {
+  return role === "judge" && status.judge.state === "ready" && status.next_judge
+    ? { subject: "next-judge", role, engine: status.next_judge }
+    : { subject: role, role, engine: status[role] };
+}
+
+/**
+ * Says that the standard judge follows, while the lite one is itself on its way.
+ * @param {Report[]} reports
+ * @param {Status} status
+ */
+function waitingNote(reports, status) {
+  const isWaiting = status.next_judge && reports.some(({ subject }) => subject === "judge");
+  return isWaiting && h("small", t("next-judge-waiting", { cost: downloadNote(status, "standard") }));
+}
+
+/**
+ * @param {Report} report
  * @param {Status} status
  * @param {HTMLElement} bar
  */
-function obstacle(role, status, bar) {
-  const engine = status[role];
+function obstacle({ subject, role, engine }, status, bar) {
   const start = action(() => startEngines(role));
+  const cancel = action(() => cancelDownload(role));
   /** @type {(verb: "start" | "resume" | "cancel", onclick: EventListener) => HTMLElement} */
   const button = (verb, onclick) =>
     h(
       "button.small",
-      { type: "button", "aria-label": t(`download-${verb}-label`, { role }), onclick },
+      { type: "button", "aria-label": t(`download-${verb}-label`, { role: subject }), onclick },
       t(`download-${verb}`),
     );
+  const decline =
+    subject === "next-judge" &&
+    h("button.small", { type: "button", onclick: action(() => chooseJudge("lite")) }, t("next-judge-decline"));
   switch (engine.state) {
     case "ready":
       return null;
     case "loading":
-      return notice("info", t(`${role}-loading`));
+      return notice("info", t(`${subject}-loading`));
     case "failed":
-      return errorNotice(t(`${role}-failed`, { error: engine.error }), start);
+      return errorNotice(t(`${subject}-failed`, { error: engine.error }), start);
     case "downloading":
-      return h(
-        "div.download",
-        bar,
-        button(
-          "cancel",
-          action(() => cancelDownload(role)),
-        ),
-      );
+      return h("div.download", bar, button("cancel", cancel));
     case "missing": {
       const cost = downloadNote(status, engine.name);
-      return engine.done_bytes === undefined
-        ? notice("info", h("p", t(`${role}-missing`, { cost })), button("start", start))
-        : notice(
-            "info",
-            h("p", t(`${role}-stopped`, { cost, done: bytes(engine.done_bytes) })),
-            button("resume", start),
-          );
+      const done = engine.done_bytes === undefined ? null : bytes(engine.done_bytes);
+      return notice(
+        "info",
+        h("p", done ? t(`${subject}-stopped`, { cost, done }) : t(`${subject}-missing`, { cost })),
+        h("div.row", button(done ? "resume" : "start", start), decline),
+      );
     }
   }
 }
 
-/** @param {Role} role */
-function downloadBar(role) {
-  return meter({ label: t(`${role}-download-label`), value: 0, max: 0, tone: "sapphire" });
+/** @param {Report["subject"]} subject */
+function downloadBar(subject) {
+  return meter({ label: t(`${subject}-download-label`), value: 0, max: 0, tone: "sapphire" });
 }
 
 /**
  * @param {HTMLElement} bar
- * @param {Role} role
- * @param {Status} status
+ * @param {Report} report
  */
-function moveBar(bar, role, status) {
-  const engine = status[role];
+function moveBar(bar, { subject, engine }) {
   if (engine.state !== "downloading") return;
   const { done_bytes, total_bytes } = engine;
-  const text = t(`${role}-downloading`, { done: bytes(done_bytes), total: bytes(total_bytes) });
+  const text = t(`${subject}-downloading`, { done: bytes(done_bytes), total: bytes(total_bytes) });
   moveMeter(bar, { value: done_bytes, max: total_bytes, text });
 }

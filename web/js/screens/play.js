@@ -19,7 +19,7 @@ import { missingDeckNotice } from "../setup/game-deck.js";
 /** @type {Record<View["scene"]["type"], SceneMaker>} */
 const SCENES = { map: overworldScene, skirmish: skirmishScene, duel: duelScene, finale: finaleScene };
 
-/** @type {Record<View["mode"]["type"], import("../models/status.js").Role[]>} */
+/** @type {Record<View["mode"]["type"], import("../models/downloads.js").Role[]>} */
 const ENGINES = { campaign: ["judge", "scorer"], quick_skirmish: ["judge"], quick_duel: ["scorer"] };
 
 /** @type {import("../lib/router.js").Screen} */

@@ -1,10 +1,13 @@
 import { api } from "../api/client.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, redraw } from "../lib/dom.js";
 import { rich, t } from "../lib/messages.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { navigate } from "../lib/router.js";
 import { play } from "../lib/sounds.js";
+import { startEngines } from "../models/downloads.js";
+import { judgeInUse } from "../models/judge-in-use.js";
 import { downloadNote, engineOption, JUDGE_SIZES, judgeOption } from "../models/options.js";
+import { retiredModelsNotice } from "../models/retired.js";
 import { engineStatus } from "../models/status.js";
 import { microphoneCheckButton } from "../speech/check.js";
 import { voiceChoices } from "../speech/voice-choice.js";
@@ -18,12 +21,14 @@ import { action, errorText, notice, toast } from "../ui/feedback.js";
 /** @type {import("../lib/router.js").Screen} */
 export default async function settingsScreen({ query, signal }) {
   const [settings, status] = await Promise.all([api.get("/settings"), api.get("/status")]);
-  const [judge, scorer] = [judgePanel(settings, status), scorerPanel(settings, status)];
+  const [judge, scorer] = [judgePanel(settings, status, signal), scorerPanel(settings, status)];
   const errors = h("div");
 
   /** @param {Settings} changes */
   const store = async (changes) => {
     await api.patch("/settings", { body: changes });
+    // The option stated the size and, while the lite judge works, that saving starts the download.
+    if (changes.judge === "standard" && liteWorks(await api.get("/status"))) await startEngines("judge");
     toast(t("settings-saved"), "good");
     navigate(query.get("back") ?? "/settings");
   };
@@ -50,7 +55,7 @@ export default async function settingsScreen({ query, signal }) {
       { onsubmit: save, oninput: () => fill(errors) },
       judge.element,
       scorer.element,
-      status.judge_chosen && engineStatus(["judge", "scorer"], signal),
+      (status.judge_chosen || status.next_judge) && engineStatus(["judge", "scorer"], signal, { offersChoice: false }),
       errors,
       h(
         "div.row",
@@ -59,6 +64,11 @@ export default async function settingsScreen({ query, signal }) {
       ),
     ),
   );
+}
+
+/** @param {Status} status */
+function liteWorks({ judge }) {
+  return judge.name === "lite" && judge.state === "ready";
 }
 
 function browserPanel() {
@@ -89,9 +99,10 @@ function toggle(name, label, hint) {
 /**
  * @param {SettingsInForce} settings
  * @param {Status} status
+ * @param {AbortSignal} signal
  * @returns {EnginePanel}
  */
-function judgePanel(settings, status) {
+function judgePanel(settings, status, signal) {
   const server = serverFields(
     settings,
     [
@@ -101,18 +112,31 @@ function judgePanel(settings, status) {
     keyNote("WORDLIGHT_CHAT_KEY", settings.chat_key_set),
   );
   server.show(status.judge.name === "chat");
-  const options = [
-    ...JUDGE_SIZES.map((size) => judgeOption(status, size)),
-    engineOption("chat", t("judge-chat"), t("judge-chat-cost"), t("judge-chat-about")),
-  ];
   /** @type {JudgeChoice | undefined} */
   let judge;
-  const choice = choices(t("settings-judge-choice"), options, status.judge.name, (value) => {
-    judge = value;
-    server.show(judge === "chat");
-  });
+  const choice = h("div.stack");
+  /** @param {Status} status */
+  const showChoice = (status) => {
+    const options = [
+      ...JUDGE_SIZES.map((size) => judgeOption(status, size)),
+      engineOption("chat", t("judge-chat"), t("judge-chat-cost"), t("judge-chat-about")),
+    ];
+    const chosen = judge ?? (status.next_judge ?? status.judge).name;
+    const lacksStandard = status.models.some(({ name, present }) => name === "standard" && !present);
+    redraw(
+      choice,
+      choices(t("settings-judge-choice"), options, chosen, (value) => {
+        judge = value;
+        server.show(judge === "chat");
+      }),
+      liteWorks(status) && !status.next_judge && lacksStandard && h("small", t("settings-standard-later")),
+    );
+  };
+  showChoice(status);
+  const showAfresh = () => api.get("/status", { signal }).then(showChoice, () => {});
+  judgeInUse.addEventListener("change", showAfresh, { signal });
   return {
-    element: panel(t("settings-judge"), choice, server.element),
+    element: panel(t("settings-judge"), choice, server.element, retiredModelsNotice(status)),
     changes: () => ({ judge, ...server.changes() }),
   };
 }

@@ -5,6 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { languageName } from "../lib/format.js";
 import { rich, t } from "../lib/messages.js";
 import { preference } from "../lib/preferences.js";
+import { checksText } from "../models/judge-in-use.js";
 import { microphoneCheckButton } from "../speech/check.js";
 import { scorerCaveats } from "../speech/feedback.js";
 import { voiceCaveats } from "../speech/voice-choice.js";
@@ -93,14 +94,16 @@ function duelDeckField(input, decks) {
 function languageField(input, useEnglish, returnPath) {
   const warning = h("div.stack", { role: "status" });
   const warn = async () => {
-    const { judge_weak } = await api.get("/languages/{tag}", { path: { tag: input.value } });
+    const tag = input.value;
+    const support = await api.get("/languages/{tag}", { path: { tag } });
+    if (tag !== input.value) return;
     const offers = h(
       "div.row",
       h("button.small", { type: "button", onclick: useEnglish }, t("setup-use-english")),
       h("a.button.small", { href: `#/settings?back=${encodeURIComponent(returnPath)}` }, t("setup-use-chat")),
     );
-    const text = t("setup-weak-judge", { language: languageName(input.value) });
-    fill(warning, judge_weak && notice("warn", h("p", text), offers));
+    const text = t("setup-weak-judge", { language: languageName(tag) });
+    fill(warning, h("small", checksText(support, tag)), support.judge_weak && notice("warn", h("p", text), offers));
   };
   onEachChoice(input, warn);
   const hint = t("setup-language-hint");

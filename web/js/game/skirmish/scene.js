@@ -1,5 +1,6 @@
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
+import { checksNote } from "../../models/judge-in-use.js";
 import { pause } from "../effects.js";
 import { badgeList, loreTags } from "../widgets.js";
 import { findBookmark, keepBookmark } from "./bookmark.js";
@@ -32,6 +33,7 @@ export function skirmishScene({ session, opening, signal }) {
     if (byPointer) turnForm.actionBox.input.focus();
   });
   const turnForm = new TurnForm(session, stage);
+  turnForm.element.append(checksNote(session.campaign.lang, signal));
 
   function showTarget() {
     const foe = skirmish.foes[stage.target];
