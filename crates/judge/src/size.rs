@@ -118,8 +118,9 @@ impl Size {
     /// Which mistakes it marks in this language, given dictionaries.
     pub fn checks(self, lang: &str) -> Checks {
         match (self, primary_language(lang).as_str()) {
-            (Self::Standard, "en" | "es" | "fr" | "de" | "pt" | "it") => Checks::SpellingAndGrammar,
-            (Self::Lite, "en" | "es" | "fr" | "de" | "pt" | "it") => Checks::Spelling,
+            // In Portuguese the head marks too many right sentences.
+            (Self::Standard, "en" | "es" | "fr" | "de" | "it") => Checks::SpellingAndGrammar,
+            (_, "en" | "es" | "fr" | "de" | "pt" | "it") => Checks::Spelling,
             _ => Checks::Nothing,
         }
     }

@@ -93,11 +93,13 @@ impl EmbeddedJudge {
             return Ok(assessment);
         }
         let (mut assessment, impression) = self.unmarked(attempt)?;
-        if let Some(marker) = &mut self.marker
-            && self.size.checks(&attempt.case.lang) != Checks::Nothing
-        {
-            let mistakes =
-                marker.mark(attempt, &impression.faults, &mut self.reader, &self.head)?;
+        let faults = match self.size.checks(&attempt.case.lang) {
+            Checks::Nothing => None,
+            Checks::Spelling => Some(&[][..]),
+            Checks::SpellingAndGrammar => Some(&impression.faults[..]),
+        };
+        if let (Some(marker), Some(faults)) = (&mut self.marker, faults) {
+            let mistakes = marker.mark(attempt, faults, &mut self.reader, &self.head)?;
             assessment.mistakes = Some(mistakes);
         }
         Ok(self.assessments.keep(key, assessment))
