@@ -438,7 +438,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Judges a written action. */
+        /** Judges a written action, and marks its mistakes. */
         post: operations["judge_action"];
         delete?: never;
         options?: never;
@@ -492,6 +492,23 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/models/retired": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Deletes what Wordlight downloaded or made for the judges of earlier releases. */
+        delete: operations["remove_retired_models"];
         options?: never;
         head?: never;
         patch?: never;
@@ -759,11 +776,30 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description What an action would do, and what is wrong with its language. */
+        ActionAssessment: components["schemas"]["Judgement"] & {
+            /** @description What it is for. */
+            aim: components["schemas"]["Aim"];
+            /** @description In the order of the text. Null in a language that is not checked. */
+            mistakes: components["schemas"]["Mistake"][] | null;
+            /**
+             * Format: double
+             * @description From 0 to 1, how well it would serve an aim other than `attack`.
+             */
+            strength: number;
+            /** @description Whether it uses something that the scene names. */
+            uses_scene: boolean;
+        };
         /**
          * @description What a piece of an action is worth.
          * @enum {string}
          */
         ActionWordMark: "plain" | "new" | "used" | "worn" | "deck";
+        /**
+         * @description What an action is for.
+         * @enum {string}
+         */
+        Aim: "attack" | "heal" | "protect" | "hinder" | "parley" | "none";
         /** @description How well a phrase was said. */
         Assessment: {
             /**
@@ -773,6 +809,13 @@ export interface components {
             score: number;
             /** @description The phrase's words, in order. */
             words: components["schemas"]["WordScore"][];
+        };
+        /** @description A case, with what else a judge may be told. */
+        Attempt: components["schemas"]["Case"] & {
+            /** @description Names, such as the heroes', that are never marked as mistakes. */
+            names?: string[];
+            /** @description A sentence about the place and what lies in it. */
+            scene?: string | null;
         };
         /** @description A trait or a condition. */
         Badge: {
@@ -1053,7 +1096,7 @@ export interface components {
             enemy: components["schemas"]["JudgedEnemy"];
             /** @description Who acts. */
             hero: components["schemas"]["JudgedHero"];
-            /** @description The earlier actions of this fight, oldest first. */
+            /** @description This hero's earlier actions in this fight, oldest first. */
             history?: string[];
             /** @description The BCP 47 tag of the action's language. */
             lang?: string;
@@ -2222,11 +2265,15 @@ export interface components {
             /** @description Its name. */
             name: string;
         };
-        /** @description What the chosen judge and scorer lack in a language. */
+        /** @description What the judge and the scorer in use lack in a language. */
         LanguageSupport: {
             /** @description The scorer was calibrated against human raters in it. */
             calibrated: boolean;
-            /** @description The judge is clearly worse in it than in English, or unmeasured. */
+            /** @description Which mistakes the judge marks in it. */
+            checks: components["schemas"]["MistakeChecks"];
+            /** @description The judge that this is true of. */
+            judge: components["schemas"]["JudgeChoice"];
+            /** @description The judge has been neither fitted nor measured in it. */
             judge_weak: boolean;
             /** @description It has tones, and the scorer does not hear them. */
             tonal: boolean;
@@ -2280,6 +2327,20 @@ export interface components {
         };
         /** @description A message: its parts, to be joined in order. */
         MessagePattern: components["schemas"]["MessagePart"][];
+        /** @description A stretch of an action that is wrong. */
+        Mistake: {
+            /** @description Where it ends, that character excluded. */
+            end: number;
+            /** @description Where it starts, in Unicode characters. */
+            start: number;
+            /** @description What to write in its place, where that is safe to say. Empty if it should only be left out. */
+            suggestion: string | null;
+        };
+        /**
+         * @description Which mistakes a judge marks in some language.
+         * @enum {string}
+         */
+        MistakeChecks: "nothing" | "spelling" | "spelling_and_grammar";
         /** @description What kind of game to play. */
         Mode: {
             /** @enum {string} */
@@ -2533,6 +2594,8 @@ export interface components {
             /** @description A chat server's correction of the player's sentence. */
             correction?: string;
             events: components["schemas"]["Event"][];
+            /** @description The mistakes in a strike's `action`, if its language is checked. */
+            mistakes?: components["schemas"]["Mistake"][];
             /** @description Whether the narration route has something to tell of this turn. */
             narrated: boolean;
         };
@@ -2593,6 +2656,16 @@ export interface components {
              * @description How often this duel has been lost.
              */
             losses: number;
+        };
+        /** @description A model that an earlier release used. */
+        RetiredListing: {
+            /**
+             * Format: int64
+             * @description The size of the files that Wordlight put here, which are all that it would remove.
+             */
+            removable_bytes: number;
+            /** @description Its repository on Hugging Face. */
+            repo: string;
         };
         /** @description What a d20 made of a cell's CR. */
         Roll: {
@@ -2925,10 +2998,15 @@ export interface components {
         };
         /** @description Whether turns can be judged and scored. */
         Status: {
+            /** @description The judge that actions go to. */
             judge: components["schemas"]["EngineStatus"];
             /** @description False until a flag, a variable or the settings name a judge. */
             judge_chosen: boolean;
             models: components["schemas"]["ModelListing"][];
+            /** @description The chosen judge, while `lite` stands in for it. It takes over once it is ready. */
+            next_judge?: components["schemas"]["EngineStatus"];
+            /** @description The judges of earlier releases that are on this machine. Nothing uses them. */
+            retired_models: components["schemas"]["RetiredListing"][];
             scorer: components["schemas"]["EngineStatus"];
         };
         /** @description One line of arithmetic with its numbers filled in. */
@@ -3225,8 +3303,8 @@ export interface components {
             id: number;
             name: string;
         };
-        /** @description A judgement, and what only a chat server adds. */
-        Verdict: components["schemas"]["Judgement"] & {
+        /** @description What a judge says of an action, and what only a chat server adds. */
+        Verdict: components["schemas"]["ActionAssessment"] & {
             /** @description A chat server's correction of the sentence. */
             correction?: string;
         };
@@ -4299,6 +4377,8 @@ export interface operations {
             query?: {
                 /** @description One of the two; both by default. */
                 only?: "judge" | "scorer";
+                /** @description If `standard` is chosen and not here, fetches `lite` first, to judge until it is ready. */
+                lite_first?: boolean;
             };
             header?: never;
             path?: never;
@@ -4368,7 +4448,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Case"];
+                "application/json": components["schemas"]["Attempt"];
             };
         };
         responses: {
@@ -4473,6 +4553,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PageMessages"];
+                };
+            };
+            /** @description A failure, which changed nothing. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_retired_models: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
                 };
             };
             /** @description A failure, which changed nothing. */

@@ -99,6 +99,8 @@ export interface MessageVariables {
   "chart-interval": "high" | "low" | "value";
   "chart-series": never;
   "chart-show-numbers": never;
+  "checks-chat": "language";
+  "checks-embedded": "checks" | "judge" | "language";
   "deck-cards": never;
   "deck-cards-label": "deck";
   "deck-drill": never;
@@ -197,9 +199,13 @@ export interface MessageVariables {
   "finale-weaknesses-found": never;
   "finale-words-used": never;
   "first-run-about": never;
+  "first-run-both": never;
+  "first-run-both-about": never;
+  "first-run-both-cost": "lite" | "standard";
   "first-run-download": never;
   "first-run-heading": never;
   "first-run-judge": never;
+  "first-run-lite-about": never;
   "first-run-scorer": "cost";
   "foe-beaten": never;
   "foe-change-armour-broken": never;
@@ -433,6 +439,15 @@ export interface MessageVariables {
   "nav-settings": never;
   "nav-workshop": never;
   "news-label": never;
+  "next-judge-decline": never;
+  "next-judge-download-label": never;
+  "next-judge-downloading": "done" | "total";
+  "next-judge-failed": "error";
+  "next-judge-loading": never;
+  "next-judge-missing": "cost";
+  "next-judge-stopped": "cost" | "done";
+  "next-judge-took-over": never;
+  "next-judge-waiting": "cost";
   "party-drink": "name";
   "party-drink-label": "item" | "name";
   "party-equip": "name";
@@ -531,6 +546,9 @@ export interface MessageVariables {
   "result-over-budget": "biome";
   "result-under-budget": "biome";
   "result-xp": never;
+  "retired-about": never;
+  "retired-remove": "size";
+  "retired-removed": never;
   "ruleset-example-boss": never;
   "ruleset-example-enemy": never;
   "ruleset-example-words": never;
@@ -616,6 +634,7 @@ export interface MessageVariables {
   "settings-scorer-limits": never;
   "settings-sound": never;
   "settings-sound-hint": never;
+  "settings-standard-later": never;
   "settings-stop-on-silence": never;
   "settings-stop-on-silence-hint": never;
   "settings-type-answers": never;
@@ -734,6 +753,8 @@ export interface MessageVariables {
   "turn-strike": never;
   "turn-used-ideas": never;
   "turn-waiting": never;
+  "upgrade-about": never;
+  "upgrade-heading": never;
   "voice-label": "language";
   "voice-local": "tag" | "voice";
   "voice-missing": "language";
