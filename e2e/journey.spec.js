@@ -46,7 +46,7 @@ test("gear can be sold once it is stowed, as the shop says", async ({ page, requ
   await expect(button(page, /^Sell.*Oak Cudgel/)).toHaveCount(0);
   await page.keyboard.press("Escape");
 
-  await button(page, "Party").click();
+  await button(page, /^Party$/).click();
   await button(page, "Stow Wren's Oak Cudgel").click();
   await expect(button(page, "Stow Wren's Oak Cudgel")).toHaveCount(0);
   await page.keyboard.press("Escape");

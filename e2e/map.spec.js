@@ -131,6 +131,7 @@ test("the marks of searched places lie under the towns' names", async ({ page, r
   };
   const [bare, marked] = [await inkWith([]), await inkWith([...cells.keys()])];
   expect(bare.names).toBeGreaterThan(50);
-  expect(marked.marks).toBeGreaterThan(bare.marks + 1000);
+  expect(bare.marks).toBe(0);
+  expect(marked.marks).toBeGreaterThan(1000);
   expect(marked.names / bare.names).toBeGreaterThan(0.97);
 });

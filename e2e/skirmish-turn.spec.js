@@ -155,7 +155,7 @@ test("a wipe-out waits for the player to read its last blow", async ({ page, req
 test("a bandit says that it will run, and its flight explains the missing coin", async ({ page, request }) => {
   const isLoneBandit = (/** @type {Skirmish} */ { foes }) => foes.length === 1 && foes[0].kind === "bandit";
   const { game } = await openFight(page, request, { mode: { level: 1, cr: 0.5 } }, isLoneBandit);
-  await game.playUntil(({ scene }) => scene.type !== "skirmish" || scene.foes[0].intent?.flees);
+  await game.playUntil(({ scene }) => scene.type !== "skirmish" || scene.foes[0].intent?.flees, { feebly: true });
   await page.reload();
   await expect(page.getByText("Will run")).toBeVisible();
   await button(page, "Defend").click();

@@ -63,27 +63,34 @@ export class Game {
   }
 
   /**
-   * Follows the objective, and wins every fight unless it `fumbles` its duels.
+   * Follows the objective, and wins every fight unless it `fumbles` its duels. It may strike `feebly`.
    * @param {(view: View) => unknown} isThere
    */
-  async playUntil(isThere, { fumbles = false } = {}) {
+  async playUntil(isThere, { fumbles = false, feebly = false } = {}) {
     await this.view();
     for (let turns = 0; !isThere(this.campaign.view); turns++) {
       expect(turns, "The game never got there").toBeLessThan(MOST_TURNS);
       const { scene, party, objective } = this.campaign.view;
       const trainee = party.findIndex((hero) => hero.unspent_levels > 0);
       if (scene.type === "duel") await this.#answer(scene, fumbles);
-      else if (scene.type === "skirmish") await this.#strike(scene.foes.findIndex((foe) => foe.standing));
+      else if (scene.type === "skirmish")
+        await this.#strike(
+          scene.foes.findIndex((foe) => foe.standing),
+          feebly,
+        );
       else if (trainee >= 0) await this.#turn("choose", { choice: { type: "train", hero: trainee, stat: "attack" } });
       else await this.#turn("choose", { choice: objective.step?.choice });
     }
     return this.campaign.view;
   }
 
-  /** @param {number} target */
-  #strike(target) {
+  /**
+   * @param {number} target
+   * @param {boolean} feebly
+   */
+  #strike(target, feebly) {
     const freshWords = [..."abcdefgh"].map((letter) => letter + "x" + this.campaign.turn.toString(36));
-    return this.#turn("strike", { target, text: freshWords.join(" ") });
+    return this.#turn("strike", { target, text: feebly ? "hit" : freshWords.join(" ") });
   }
 
   /**

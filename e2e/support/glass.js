@@ -17,7 +17,9 @@ export async function countPixels(page, colour) {
     pen.drawImage(sheet, 0, 0);
     const { data } = pen.getImageData(0, 0, width, height);
     let count = 0;
-    for (let at = 0; at < data.length; at += 4) count += Number(colour.every((part, i) => data[at + i] === part));
+    // A thin mark has no pixel that its outline leaves quite pure.
+    const isInk = (/** @type {number} */ at) => colour.every((part, i) => Math.abs(data[at + i] - part) <= 15);
+    for (let at = 0; at < data.length; at += 4) count += Number(isInk(at));
     return count;
   }, colour);
 }
