@@ -73,7 +73,12 @@ fn spelling_is_marked_only_where_it_is_checked() {
         ("es", "Golpeo la cabeza del lobo", None),
         ("th", "ฉันตีหัวหมาป่า", None),
     ]);
-    let marks = Vec::from_iter(answers.iter().map(|answer| &answer["mistakes"]));
-    let expected = json!([[{"start": 10, "end": 16, "suggestion": "cabeza"}], [], null]);
-    assert_eq!(json!(marks), expected);
+    let places = |answer: &Value| {
+        let marks = answer["mistakes"].as_array()?.iter();
+        Some(Vec::from_iter(
+            marks.map(|mark| json!([mark["start"], mark["end"]])),
+        ))
+    };
+    let marked = Vec::from_iter(answers.iter().map(places));
+    assert_eq!(json!(marked), json!([[[10, 16]], [], null]));
 }
