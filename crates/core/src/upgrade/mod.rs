@@ -27,12 +27,16 @@ const STEPS: &[Step] = &[
         state: from_format_1::state,
         rulebook: from_format_1::rulebook,
     },
-    // Format 3 only adds: lessons among the commands, and what they leave in the state.
-    Step {
-        state: |_| Some(()),
-        rulebook: |_| Some(()),
-    },
+    // Format 3: lessons among the commands, and what they leave in the state.
+    ONLY_ADDS,
+    // Format 4: aims, props, stale sentences, and what sets each chapter apart.
+    ONLY_ADDS,
 ];
+
+const ONLY_ADDS: Step = Step {
+    state: |_| Some(()),
+    rulebook: |_| Some(()),
+};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum UpgradeError {
