@@ -26,8 +26,8 @@ mod upgrade;
 pub use duel::Duel;
 pub use guidance::{Advice, Heading, Source, Suggestion, Tip};
 pub use input::{
-    Choice, Command, DuelCard, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Misspelt, Mode, Order,
-    Recruit, Refusal, Setup, Want,
+    Action, Choice, Command, DuelCard, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt,
+    Mode, Order, Reading, Recruit, Refusal, Setup, Want, Written,
 };
 pub use journey::{Journey, Prospect};
 pub use party::{BestStrike, Bestiary, Figures, Hero, Lore, Party};
@@ -36,5 +36,5 @@ pub use play::{Game, State};
 pub use rulebook::{Creature, Rulebook};
 pub use save::{Export, ReplayError, RunSummary};
 pub use share::percent;
-pub use skirmish::{Attack, Draft, Fighter, Foe, FollowUp, Intent, Skirmish};
+pub use skirmish::{Attack, Draft, Fighter, Foe, FollowUp, Intent, SceneProp, Skirmish};
 pub use upgrade::SAVE_FORMAT;

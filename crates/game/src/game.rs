@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use wordlight_core::{Command, Draft, DuelCard, Export, Figures, Order, Setup, State, Want};
-use wordlight_locale::view::{Event, Route, View};
-use wordlight_locale::{Pack, Situation, Teller};
+use wordlight_core::{
+    Action, Command, Draft, DuelCard, Export, Figures, Order, Setup, State, Want, Written,
+};
+use wordlight_locale::view::{Event, ReadingView, Route, View};
+use wordlight_locale::{Pack, Situation, Teller, Understanding, scene_for_judge};
 use wordlight_world::World;
 
 use crate::refusal::Refusal;
@@ -65,6 +67,32 @@ impl Game {
     pub fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         let events = self.0.apply(command);
         Ok(self.teller().events(&self.in_english(events)?))
+    }
+
+    /// Like [`Game::apply`], for any step of a game, such as an [`Action`] from [`Game::read`].
+    pub fn obey(&mut self, order: &Order) -> Result<Vec<Event>, Refusal> {
+        let events = self.0.obey(order);
+        Ok(self.teller().events(&self.in_english(events)?))
+    }
+
+    /// The enemy that an action goes to: the one that it names, or else `target`.
+    pub fn aimed_at(&self, target: usize, text: &str) -> usize {
+        self.teller().aimed_at(target, text)
+    }
+
+    /// What a judge is to be told of a skirmish's place and props.
+    pub fn scene(&self) -> Option<String> {
+        scene_for_judge(&self.0)
+    }
+
+    /// Joins a judged action to its aim, and to the friend, prop or riddle's answer that it names.
+    pub fn read(&self, strike: Written, understood: Understanding) -> Result<Action, Refusal> {
+        self.in_english(self.teller().read(strike, understood))
+    }
+
+    /// How an action would be taken, were it played now.
+    pub fn forecast(&self, action: &Action) -> Result<ReadingView, Refusal> {
+        self.in_english(self.teller().forecast(action))
     }
 
     /// What the host should supply before the player goes on. Ask after every command.

@@ -46,13 +46,14 @@ pub use record::{Record, ReplayError, replay_export};
 pub use refusal::Refusal;
 pub use rulebook::Rulebook;
 pub use wordlight_core::content::{Abilities, CONTENT_TOML, ItemKind, MAX_FOCUS, Reaction};
-pub use wordlight_core::facts::{FoeChange, Piece, WordMark, WordMarks};
+pub use wordlight_core::facts::{FoeChange, Piece, Twist, WordMark, WordMarks};
 pub use wordlight_core::{
-    BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, Lesson, Lore, MAX_HAND,
-    MAX_HEROES, MAX_NAME, Misspelt, Mode, Order, Recruit, RunSummary, Setup, State, Want,
+    Action, BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, Lesson, Lore,
+    MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt, Mode, Order, Reading, Recruit, RunSummary,
+    Setup, State, Want, Written,
 };
 pub use wordlight_locale::view::*;
-pub use wordlight_locale::{Situation, default_rules_file};
+pub use wordlight_locale::{Situation, Understanding, default_rules_file};
 
 /// The name that release 0.1.0 gave [`RunSummary`].
 pub type Outcome = RunSummary;

@@ -16,9 +16,11 @@ pub type ReplayError = wordlight_core::ReplayError<Refusal>;
 
 /// A game as its beginning and its commands. No model is needed to play it again.
 ///
-/// It is an [`Export`] without the snapshot. Either reads as the other, unless the export holds a
-/// [`Lesson`](crate::Lesson): replay that with [`replay_export`].
+/// It is an [`Export`] without the snapshot, and either reads as the other. `commands` shows as much
+/// of each [`Order`] as a [`Command`] can. The rest is kept out of sight, for as long as `commands`
+/// is left as it is.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Export", into = "Export")]
 pub struct Record {
     /// The format's version: [`Record::VERSION`] for a new record.
     pub version: u32,
@@ -50,15 +52,52 @@ impl Record {
         replay_export(&self.to_export(), Some(&mut listen))
     }
 
+    /// The game as a file with its snapshot, once it has replayed.
+    pub fn export(&self) -> Result<Export, ReplayError> {
+        Ok(self.replay()?.teller().export(self.orders()))
+    }
+
+    fn orders(&self) -> Vec<Order> {
+        let kept = &self.rulebook.1;
+        if kept
+            .iter()
+            .filter_map(Order::command)
+            .eq(self.commands.iter().cloned())
+        {
+            kept.clone()
+        } else {
+            self.commands.iter().cloned().map(Order::from).collect()
+        }
+    }
+
     fn to_export(&self) -> Export {
         Export {
             version: self.version,
             setup: self.setup.clone(),
             outcome: self.outcome.clone(),
-            commands: self.commands.iter().cloned().map(Order::from).collect(),
+            commands: self.orders(),
             rulebook: Arc::clone(&self.rulebook.0),
             world: self.world.clone(),
             snapshot: None,
+        }
+    }
+}
+
+impl From<Record> for Export {
+    fn from(record: Record) -> Self {
+        record.to_export()
+    }
+}
+
+impl From<Export> for Record {
+    fn from(export: Export) -> Self {
+        Self {
+            version: export.version,
+            setup: export.setup,
+            outcome: export.outcome,
+            commands: export.commands.iter().filter_map(Order::command).collect(),
+            rulebook: Arc::new(Rulebook(export.rulebook, export.commands)),
+            world: export.world,
         }
     }
 }
@@ -87,13 +126,6 @@ pub fn replay_export(
 impl Game {
     /// This game as a record. `commands` are all that it has carried out, in order.
     pub fn record(&self, commands: Vec<Command>) -> Record {
-        Record {
-            version: Record::VERSION,
-            setup: self.setup().clone(),
-            outcome: self.teller().summary(),
-            commands,
-            rulebook: Arc::new(Rulebook(Arc::clone(self.0.book()))),
-            world: self.0.world().cloned(),
-        }
+        self.export(commands).into()
     }
 }

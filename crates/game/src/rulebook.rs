@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use wordlight_core::Order;
 use wordlight_locale::Pack;
 use wordlight_locale::view::ClassView;
 use wordlight_rules::{Problem, Ruleset, StatBlock};
@@ -11,16 +12,28 @@ use wordlight_rules::{Problem, Ruleset, StatBlock};
 ///
 /// It serialises whole and with its version, so a save keeps the rules that it was started with.
 /// When it is read back, it is upgraded and checked again.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Rulebook(pub(crate) Arc<wordlight_core::Rulebook>);
+pub struct Rulebook(
+    pub(crate) Arc<wordlight_core::Rulebook>,
+    /// In a [`Record`](crate::Record), its steps in full. Programs build records field by field, so
+    /// this is the only place where one can keep more than its commands say.
+    #[serde(skip)]
+    pub(crate) Vec<Order>,
+);
+
+impl PartialEq for Rulebook {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 impl Rulebook {
     /// Lays a designer's partial file over the defaults. Gives every mistake and warning with its
     /// line, and the rulebook if there was no mistake.
     pub fn from_toml(text: &str) -> (Option<Self>, Vec<Problem>) {
         let (book, problems) = wordlight_core::Rulebook::from_toml(text);
-        (book.map(|book| Self(Arc::new(book))), problems)
+        (book.map(|book| Self(Arc::new(book), Vec::new())), problems)
     }
 
     /// The ruleset.

@@ -19,6 +19,6 @@ mod words;
 
 pub use pack::{Message, Pack, PageMessages};
 pub use rules_file::default_rules_file;
-pub use situation::Situation;
-pub use telling::{Cast, Cues, Teller, Tile, Tiles, Translations};
+pub use situation::{Situation, scene_for_judge, scene_with};
+pub use telling::{Cast, Cues, Teller, Tile, Tiles, Translations, Understanding};
 pub use words::NotMended;

@@ -1,7 +1,8 @@
 //! A skirmish as a judge is told of it. Judges read English, whatever the player does.
 
-use wordlight_core::{Game, Refusal};
-use wordlight_rules::Harm;
+use wordlight_core::{Creature, Game, Refusal, Rulebook};
+use wordlight_packs::ENGLISH;
+use wordlight_rules::{Biome, Harm};
 
 use crate::pack::Pack;
 use crate::words::Words;
@@ -31,24 +32,67 @@ impl Situation {
     /// What a judge needs to know about any action by the acting hero on this target.
     pub fn of(game: &Game, target: usize) -> Result<Self, Refusal> {
         let (skirmish, book) = (game.skirmish()?, game.book());
-        let (hero, creature) = (
+        let (hero, foe) = (
             game.party().hero(skirmish.acting)?,
-            skirmish.target(target)?.creature(book),
+            skirmish.target(target)?,
         );
+        let mut situation = Self::staged(book, &hero.class_id, &hero.gear, foe.creature(book));
+        situation.lang = game.lang().to_owned();
+        situation.history = game.own_actions(skirmish);
+        if foe.marks.answered {
+            situation.immune_to.retain(|&harm| harm != Harm::Words);
+            situation.description += &say!(Pack::released(), "judge-listens");
+        }
+        Ok(situation)
+    }
+
+    /// The first turn of a fight in English, between a hero of this class and gear and this enemy.
+    pub fn staged(book: &Rulebook, class: &str, gear: &[String], creature: &Creature) -> Self {
         let words = Words::new(Pack::released(), book);
-        Ok(Self {
-            lang: game.lang().to_owned(),
-            class: words.class(&hero.class_id).text,
-            items: hero
-                .gear
-                .iter()
-                .map(|id| words.item_noun(id).text)
-                .collect(),
+        Self {
+            lang: ENGLISH.to_owned(),
+            class: words.class(class).text,
+            items: gear.iter().map(|id| words.item_noun(id).text).collect(),
             enemy: words.enemy(&creature.id).text,
             description: words.enemy_description(creature),
             weak_to: creature.page.weak_to.clone(),
             immune_to: creature.page.immune_to.clone(),
-            history: game.own_actions(skirmish),
-        })
+            history: Vec::new(),
+        }
     }
+}
+
+/// The skirmish's place and what can still be used in it. None in a game without props.
+pub fn scene_for_judge(game: &Game) -> Option<String> {
+    let skirmish = game.skirmish().ok().filter(|it| !it.props.is_empty())?;
+    Some(scene_with(
+        game.book(),
+        skirmish.biome,
+        skirmish.unused_props(),
+    ))
+}
+
+/// A biome, or else a lair, with these props in it.
+pub fn scene_with<'a>(
+    book: &Rulebook,
+    biome: Option<Biome>,
+    props: impl Iterator<Item = &'a str>,
+) -> String {
+    let pack = Pack::released();
+    let place = pack.term("judge-place", biome.map_or("lair", |it| it.name()));
+    let props = pack.list(props.map(|id| {
+        let name = Words::new(pack, book).prop(id).text;
+        let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) {
+            "an"
+        } else {
+            "a"
+        };
+        format!("{article} {name}").as_str().into()
+    }));
+    let id = if props.text.is_empty() {
+        "judge-scene-bare"
+    } else {
+        "judge-scene"
+    };
+    say!(pack, id, place = place, props = props)
 }

@@ -30,7 +30,7 @@ lair-tollkeep-unmasking = The beautiful coat falls, and there is no man inside. 
 lair-tollkeep-victory = The carts roll home. The child's name is Wren, and she shouts it all day. Golden light fills the second window.
 
 lair-hushed-crypt = The Hushed Crypt
-lair-hushed-crypt-boss-name = Queen Ysolde
+lair-hushed-crypt-boss-name = Queen Nobody
 lair-hushed-crypt-true-form = Ysolde, the Last Goodbye
 lair-hushed-crypt-story = The names have disappeared from the graves, so the dead cannot find their beds. Their queen walks at night and asks who she was.
 lair-hushed-crypt-sign-1 = No grave here has a name, and every grave is open.

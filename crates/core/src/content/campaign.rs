@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wordlight_rules::{Biome, Decimal, Harm, Stat};
 
+use super::boss::{BossRule, Riddle};
 use super::item::Example;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -114,6 +115,12 @@ pub struct Lair {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub victory: Option<String>,
     pub reward: Option<String>,
+    #[serde(default)]
+    pub props: Vec<String>,
+    #[serde(default)]
+    pub rule: BossRule,
+    #[serde(default)]
+    pub riddle: Riddle,
     #[serde(default)]
     pub signs: Vec<Sign>,
 }

@@ -15,11 +15,13 @@ impl Content {
     pub(crate) fn check(&self, rules: &Ruleset, checker: &mut Checker) {
         self.check_campaign(checker);
         self.check_combat(checker);
+        self.check_tactics(checker);
         for (id, class) in &self.classes {
             self.check_class(id, class, checker);
         }
         for (id, lair) in &self.lairs {
             self.check_lair(id, lair, rules, checker);
+            self.check_boss(id, lair, checker);
         }
         for (name, enemy) in &self.bestiary {
             checker.known(&["bestiary", name], name, rules.enemies.keys());
@@ -160,7 +162,7 @@ impl Content {
         }
     }
 
-    fn check_item_ids<'a>(
+    pub(super) fn check_item_ids<'a>(
         &self,
         path: &[&str],
         ids: impl IntoIterator<Item = &'a String>,

@@ -41,6 +41,15 @@ impl Content {
                 ("true_form", &lair.true_form),
             ];
             let packed = entry(&["lairs", id], &fields, &PACKED.lairs, checker);
+            if lair.has_riddle() && packed.is_none() {
+                let path = ["lairs", id, "riddle"];
+                needs(&path, ("question", &lair.riddle.question), checker);
+                needs(
+                    &path,
+                    ("answers", &lair.riddle.answers.first().cloned()),
+                    checker,
+                );
+            }
             let signs = lair.signs.iter().enumerate();
             for (index, sign) in signs.skip(packed.map_or(0, |lair| lair.signs.len())) {
                 needs(
@@ -49,6 +58,14 @@ impl Content {
                     checker,
                 );
             }
+        }
+        for (id, prop) in &self.props {
+            entry(
+                &["props", id],
+                &[("name", &prop.name)],
+                &PACKED.props,
+                checker,
+            );
         }
         for (name, enemy) in &self.bestiary {
             entry(

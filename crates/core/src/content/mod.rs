@@ -7,21 +7,25 @@
     reason = "the default content's comments describe every key"
 )]
 
+mod boss;
 mod campaign;
 mod check;
 mod enemy;
 mod item;
 mod missing_text;
 mod narration;
+mod tactics;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::boss::{BossRule, Riddle};
 pub use self::campaign::{Assist, Campaign, Class, Combat, Knack, Lair};
 pub use self::enemy::{Abilities, Enemy, Move, Reaction, Trait};
 pub use self::item::{Example, Item, ItemKind};
 pub use self::narration::{Beat, Narration};
+pub use self::tactics::{Aims, Prop, Rate, Scenery, Staleness, Terms};
 use crate::share::share_of;
 
 /// The longest action that any hero can write, in graphemes.
@@ -30,6 +34,10 @@ pub const MAX_FOCUS: u32 = 500;
 /// The default content, with comments. A designer's file is laid over it.
 pub const CONTENT_TOML: &str = concat!(
     include_str!("../../content/campaign.toml"),
+    "\n",
+    include_str!("../../content/tactics.toml"),
+    "\n",
+    include_str!("../../content/props.toml"),
     "\n",
     include_str!("../../content/bestiary.toml"),
     "\n",
@@ -43,6 +51,11 @@ pub const CONTENT_TOML: &str = concat!(
 pub struct Content {
     pub campaign: Campaign,
     pub combat: Combat,
+    pub aims: Aims,
+    pub surrender: Terms,
+    pub scenery: Scenery,
+    pub staleness: Staleness,
+    pub props: BTreeMap<String, Prop>,
     pub assist: Assist,
     pub classes: BTreeMap<String, Class>,
     pub lairs: BTreeMap<String, Lair>,

@@ -62,6 +62,15 @@ pub enum Fact {
         change: FoeChange,
         hp: u32,
     },
+    /// Something befell an enemy for which [`FoeChange`] has no name.
+    Twisted {
+        foe: usize,
+        name: Opponent,
+        twist: Twist,
+        hp: u32,
+        /// The health regrown, the Attack gathered or the coin taken.
+        amount: u64,
+    },
     /// A hero raised their guard.
     Defended { hero: usize },
     /// A hero caught a disease.
@@ -130,4 +139,46 @@ pub enum FoeChange {
     Waited,
     /// It healed by the life that it stole.
     Drained,
+}
+
+/// What befell an enemy, more exactly than its [`FoeChange`] can say.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Twist {
+    /// It was hindered, and its move went wide.
+    Missed,
+    /// It gave up.
+    Yielded,
+    /// It was badly hurt, and was let go.
+    Spared,
+    /// It took coin and left.
+    Bribed,
+    /// It healed by its own rule.
+    Regrew,
+    /// It gained Attack by its own rule.
+    Gathered,
+    /// It lost the Attack that it had gathered.
+    Scattered,
+    /// Its riddle was answered.
+    Answered,
+}
+
+impl Twist {
+    /// Whether it comes of a hero's action, and not of the enemy's turn.
+    pub fn is_players_doing(self) -> bool {
+        !matches!(self, Self::Missed | Self::Regrew | Self::Gathered)
+    }
+
+    /// The change that it is most like.
+    pub fn nearest_change(self) -> FoeChange {
+        match self {
+            Self::Missed => FoeChange::Waited,
+            Self::Yielded | Self::Spared | Self::Bribed => FoeChange::Fled,
+            Self::Regrew => FoeChange::Drained,
+            Self::Gathered => FoeChange::Enraged,
+            Self::Scattered => FoeChange::Shaken,
+            Self::Answered => FoeChange::Staggered,
+        }
+    }
 }

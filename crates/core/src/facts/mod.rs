@@ -10,11 +10,11 @@ mod report;
 mod scene;
 
 pub use self::event::Event;
-pub use self::fact::{Fact, FoeChange, Passage};
+pub use self::fact::{Fact, FoeChange, Passage, Twist};
 pub use self::journal::{Entry, Journal};
 pub use self::names::{Opponent, Place};
 pub use self::report::{
-    BlowReport, Cause, Change, Modifier, Piece, Reason, SpeechReport, StrikeReport, WordMark,
-    WordMarks,
+    AidReport, BlowReport, Cause, Change, Modifier, Piece, Reason, SpeechReport, Stale,
+    StrikeReport, WordMark, WordMarks,
 };
-pub use self::scene::{BlowScene, StrikeScene};
+pub use self::scene::{Aid, AidScene, BlowScene, StrikeScene};

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use wordlight_rules::{Decimal, DuelTurn, Effect, Harm, Judgement, Strike};
 
 use super::scene::{BlowScene, StrikeScene};
-use crate::content::Trait;
+use crate::content::{BossRule, Trait};
 use crate::input::DuelCard;
 
 /// A written action.
@@ -26,6 +26,40 @@ pub struct StrikeReport {
     pub damage: u32,
     /// The enemy's health afterwards.
     pub hp: u32,
+    /// The arithmetic of the scene's `aid`, if that had an effect.
+    pub aid: Option<AidReport>,
+    pub stale: Option<Stale>,
+}
+
+impl StrikeReport {
+    /// Whether it did anything, and so counts as language well used.
+    pub fn worked(&self) -> bool {
+        self.damage > 0 || self.aid.is_some() || self.scene.answers_riddle
+    }
+}
+
+/// How an aim's effect comes about: `base × share × power`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct AidReport {
+    pub strength: Decimal,
+    pub modifiers: Vec<Modifier>,
+    /// Feasibility times strength times the modifiers, and at most 1.
+    pub power: Decimal,
+    /// The aim's share in the rulebook, with what the enemy makes of a parley.
+    pub shares: Vec<Decimal>,
+    /// The friend's most health, or the speaker's Attack. An effect that is a share has none.
+    pub base: Option<u32>,
+    /// What the enemy wants, if a parley offers coin. It counts only with a [`Cause::Bribe`].
+    pub price: Option<u64>,
+}
+
+/// How worn a sentence is from earlier fights.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stale {
+    /// How many recent fights it was used in.
+    pub fights: usize,
+    /// The share of its worth that it keeps.
+    pub keeps: Decimal,
 }
 
 /// An enemy's move.
@@ -77,6 +111,19 @@ pub enum Reason {
     HardToDo,
     LittleHarm,
     Weakness,
+    /// The hero with this name needs no healing.
+    Unhurt(String),
+    /// The hero with this name has fallen, and cannot be protected.
+    Fallen(String),
+    /// The enemy cannot understand a parley.
+    Deaf,
+    /// The boss will not listen until its riddle is answered.
+    Riddle,
+    /// It needs a prop, by its id, that this fight does not have.
+    NotHere(String),
+    UsedUp(String),
+    /// The aim has been used too often, or too feebly, to do anything.
+    Feeble,
 }
 
 /// One thing that changed a blow.
@@ -98,6 +145,17 @@ pub enum Cause {
     Shaken,
     Guard,
     FollowUp,
+    Prop(String),
+    Stale,
+    Opening,
+    Ward,
+    Rule(BossRule),
+    /// The same aim on the same fighter, earlier in the fight.
+    Fading,
+    /// Fresh, worn and deck words.
+    Words,
+    Weakness,
+    Bribe,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -108,6 +166,9 @@ pub enum Change {
     FeasibilityTimes(Decimal),
     PotentialTimes(Decimal),
     Effect(Effect),
+    PowerTimes(Decimal),
+    /// Of a parley's wear.
+    WearTimes(Decimal),
 }
 
 /// An action cut into pieces for display.

@@ -1,10 +1,12 @@
 //! What a game is asked, and why it may say no.
 
+mod action;
 mod command;
 mod order;
 mod refusal;
 mod setup;
 
+pub use self::action::{Action, Means, Reading, Written};
 pub use self::command::{Choice, Command, DuelCard, MAX_HAND, Want};
 pub use self::order::{Lesson, Misspelt, Order};
 pub use self::refusal::Refusal;

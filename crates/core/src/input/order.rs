@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use wordlight_rules::Judgement;
 
-use super::{Choice, Command};
+use super::{Action, Choice, Command, Reading, Written};
 
 /// One step of a game as it is stored and exported. A seed and a list of these replay it.
 ///
@@ -16,6 +16,9 @@ use super::{Choice, Command};
 pub enum Order {
     /// A step of learning a language.
     Lesson(Lesson),
+    /// A strike in which more was read than a [`Command::Strike`] can hold.
+    #[serde(untagged)]
+    Action(Box<Action>),
     /// A command, which is written just as it is on its own.
     #[serde(untagged)]
     Command(Command),
@@ -28,7 +31,7 @@ pub enum Order {
 pub enum Lesson {
     /// From now on, skirmishes are written in the language with this BCP 47 tag. It is no turn.
     WriteIn(String),
-    /// A [`Command::Strike`] with misspelt words, which earn nothing.
+    /// An [`Action`] with misspelt words, as format 3 stored it.
     MisspeltStrike {
         /// The enemy's place in the fight.
         target: usize,
@@ -70,9 +73,38 @@ impl<'de> Deserialize<'de> for Order {
         let order = Value::deserialize(deserializer)?;
         match order.get("lesson") {
             Some(lesson) => Lesson::deserialize(lesson).map(Self::Lesson),
+            None if order.get("reading").is_some() => Action::deserialize(order).map(Self::from),
             None => Command::deserialize(order).map(Self::Command),
         }
         .map_err(D::Error::custom)
+    }
+}
+
+impl Order {
+    /// As much of it as a [`Command`] can say.
+    pub fn command(&self) -> Option<Command> {
+        match self {
+            Self::Command(command) => Some(command.clone()),
+            Self::Action(action) => Some(action.strike.clone().into()),
+            Self::Lesson(Lesson::MisspeltStrike {
+                target,
+                text,
+                judgement,
+                answer_ms,
+                ..
+            }) => Some(Written::new(*target, text, judgement, *answer_ms).into()),
+            _ => None,
+        }
+    }
+}
+
+impl From<Action> for Order {
+    fn from(action: Action) -> Self {
+        if action.reading == Reading::default() {
+            Self::Command(action.strike.into())
+        } else {
+            Self::Action(action.into())
+        }
     }
 }
 

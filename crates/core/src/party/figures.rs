@@ -26,7 +26,7 @@ pub struct Figures {
     pub typed_cards: u32,
     /// The mean score of the cards said aloud.
     pub mean_speech_score: Option<Decimal>,
-    /// Different words used in actions that did damage.
+    /// Different words used in actions that worked.
     pub words_used: usize,
     /// The most used of them.
     pub favourite_words: Vec<String>,
@@ -91,10 +91,13 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub fn count_hit(&mut self, strike: Hit, words: impl IntoIterator<Item = String>) {
+    pub fn count_words(&mut self, words: impl IntoIterator<Item = String>) {
         for word in words {
             *self.words.entry(word).or_default() += 1;
         }
+    }
+
+    pub fn count_hit(&mut self, strike: Hit) {
         self.best_strikes.push(strike);
         self.best_strikes
             .sort_by_key(|strike| Reverse(strike.damage));

@@ -1,7 +1,7 @@
 //! One hero: their stats, gear, growth and state in a fight.
 
 use serde::{Deserialize, Serialize};
-use wordlight_rules::Stat;
+use wordlight_rules::{Decimal, Stat};
 
 use crate::content::{Campaign, Class, Content, MAX_FOCUS};
 
@@ -29,6 +29,22 @@ pub struct Status {
     pub guarding: bool,
     pub riposte: bool,
     pub disease: Option<Disease>,
+    #[serde(default)]
+    pub ward: Option<Ward>,
+}
+
+/// A protection, which lasts until a move is aimed at its hero.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ward {
+    /// The protector's place in the party.
+    pub by: usize,
+    /// The share of the move that it stops.
+    pub stops: Decimal,
+    /// Whether the protector takes the rest.
+    pub steps_in: bool,
+    /// Whether it staggers a heavy move.
+    pub firm: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ use wordlight_rules::DuelPhase;
 pub use self::figures::{BestStrike, Figures};
 pub(crate) use self::figures::{Hit, MAX_COUNT, Tally};
 pub use self::hero::Hero;
-pub(crate) use self::hero::{Disease, Status};
+pub(crate) use self::hero::{Disease, Status, Ward};
 pub use self::lore::{Bestiary, Lore};
 use crate::content::{Content, Item};
 use crate::input::{MAX_HEROES, MAX_NAME, Recruit, Refusal, require};
@@ -134,6 +134,13 @@ impl Party {
             .find(|&hero| hero >= target)
             .or(self.standing().next())
             .unwrap_or(target)
+    }
+
+    /// Who takes a move that is meant for `victim`: they do, unless a protector steps in.
+    pub fn receiver(&self, victim: usize) -> usize {
+        let ward = self.heroes[victim].status.ward;
+        let stands_in = ward.filter(|ward| ward.steps_in && self.heroes[ward.by].is_standing());
+        stands_in.map_or(victim, |ward| ward.by)
     }
 
     /// A party that is short of coin pays what it has, so that nobody is left unable to heal.

@@ -39,6 +39,7 @@ impl Game {
             bestiary: <_>::default(),
             tally: <_>::default(),
             changed_lang: None,
+            memory: <_>::default(),
             setup,
         };
         let mut game = Self::resume(book, world, State::new(run));

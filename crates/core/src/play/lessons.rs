@@ -1,10 +1,10 @@
 //! Carries out the orders that are no commands.
 
 use super::Game;
-use crate::facts::Event;
-use crate::input::{Lesson, Order, Refusal};
+use crate::facts::{Event, StrikeReport};
+use crate::input::{Action, Lesson, Order, Reading, Refusal, Written};
 use crate::phase::Phase;
-use crate::skirmish::{FollowUp, Skirmish};
+use crate::skirmish::{FollowUp, Gist, Skirmish};
 use crate::turn::Turn;
 
 impl Game {
@@ -12,6 +12,9 @@ impl Game {
     pub fn obey(&mut self, order: &Order) -> Result<Vec<Event>, Refusal> {
         match order {
             Order::Command(command) => self.apply(command),
+            Order::Action(action) => {
+                self.fight(|skirmish, turn| skirmish.act(turn, &action.strike, &action.reading))
+            }
             Order::Lesson(Lesson::WriteIn(lang)) => self.write_in(lang),
             Order::Lesson(Lesson::MisspeltStrike {
                 target,
@@ -19,16 +22,40 @@ impl Game {
                 judgement,
                 answer_ms,
                 misspelt,
-            }) => self.fight(|skirmish, turn| {
-                skirmish.strike(turn, *target, text, judgement, *answer_ms, misspelt)?;
-                skirmish.move_on(turn)
-            }),
+            }) => {
+                let strike = Written::new(*target, text, judgement, *answer_ms);
+                let reading = Reading {
+                    misspelt: misspelt.clone(),
+                    ..Reading::default()
+                };
+                self.fight(|skirmish, turn| skirmish.act(turn, &strike, &reading))
+            }
             Order::Lesson(Lesson::FollowUp {
                 text,
                 judgement,
                 mended,
             }) => self.fight(|skirmish, turn| skirmish.follow_up(turn, text, judgement, mended)),
         }
+    }
+
+    /// What an action would do, were it played now.
+    pub fn rehearse(&self, Action { strike, reading }: &Action) -> Result<StrikeReport, Refusal> {
+        let mut turn = Turn {
+            book: &self.book,
+            run: &mut self.state.run.clone(),
+            events: Vec::new(),
+        };
+        self.skirmish()?
+            .weigh(&mut turn, strike, reading)
+            .map(|it| it.report)
+    }
+
+    /// Whether a sentence, given without its names, has been used so often that it would do less.
+    pub fn is_stale(&self, nameless: &str) -> bool {
+        let run = &self.state.run;
+        run.memory
+            .staleness(&self.book, &Gist::of(&self.book, run.lang(), nameless))
+            .is_some()
     }
 
     /// The hit that mending these words of the party's last strike would earn.

@@ -28,6 +28,7 @@ pub struct Export {
     /// A campaign's world.
     pub world: Option<Arc<World>>,
     /// The game's state, which format 1 lacks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub snapshot: Option<State>,
 }
 

@@ -8,6 +8,7 @@ use crate::input::Mode;
 use crate::party::{Hero, MAX_COUNT, Party};
 use crate::phase::Phase;
 use crate::play::Game;
+use crate::share::is_share;
 
 type Check = fn(&Game) -> bool;
 
@@ -77,4 +78,6 @@ fn hero_fits(hero: &Hero, party: &Party, content: &Content) -> bool {
         && hero.trained.len() < hero.level as usize
         && hero.gear.iter().all(|id| content.items.contains_key(id))
         && hero.hp <= hero.max_hp(content)
+        && (hero.status.ward)
+            .is_none_or(|ward| ward.by < party.heroes.len() && is_share(ward.stops))
 }

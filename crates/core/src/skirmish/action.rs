@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
 use wordlight_rules::{Circumstances, Decimal, Ruleset, Stat, WordReport, WordStatus, WordTracker};
 
-use super::strike::apply_items;
+use super::contest::apply_items;
 use super::sum::{Sum, mean_luck};
 use super::{Foe, Skirmish};
 use crate::content::MAX_FOCUS;
@@ -84,6 +84,24 @@ impl Skirmish {
     ) -> Result<Draft, Refusal> {
         let (length, focus) = self.measure(book, run, text)?;
         let words = self.mark_words(text, &self.read(&book.rules, text, misspelt).scored);
+        let [creativity, bonus] = self.worth_of_words(book, run, &words)?;
+        Ok(Draft {
+            length,
+            focus,
+            words,
+            creativity,
+            bonus,
+            named_foes: Vec::new(),
+        })
+    }
+
+    /// The share that an action's words add: alone, and with the items that they set off.
+    pub(super) fn worth_of_words(
+        &self,
+        book: &Rulebook,
+        run: &Run,
+        words: &WordMarks,
+    ) -> Result<[Decimal; 2], Refusal> {
         let mut sum = Sum::new(0, 0, Decimal::ONE, Decimal::ONE);
         (sum.input.new_words, sum.input.overused_words) = (words.new, words.worn);
         let circumstances = Circumstances {
@@ -94,14 +112,10 @@ impl Skirmish {
         apply_items(&mut sum, hero, &run.party, &book.content, &circumstances);
         let (strike, _) = sum.work_out(&book.rules, mean_luck(&book.rules))?;
         let from_items: Decimal = sum.input.bonus_multipliers.iter().sum();
-        Ok(Draft {
-            length,
-            focus,
-            words,
-            creativity: strike.creativity_multiplier,
-            bonus: strike.creativity_multiplier + from_items,
-            named_foes: Vec::new(),
-        })
+        Ok([
+            strike.creativity_multiplier,
+            strike.creativity_multiplier + from_items,
+        ])
     }
 
     /// An action's length, and the acting hero's Focus.

@@ -5,7 +5,7 @@ use wordlight_rules::{Decimal, RuleError, Stat};
 use super::sum::{Sum, mean_luck};
 use super::{Attack, Intent, Skirmish, release_dice};
 use crate::content::{Beat, Trait};
-use crate::facts::{BlowReport, BlowScene, Cause, Event, Fact, FoeChange};
+use crate::facts::{BlowReport, BlowScene, Cause, Event, Fact, FoeChange, Twist};
 use crate::input::{Refusal, require};
 use crate::party::{Disease, Party};
 use crate::rulebook::Rulebook;
@@ -18,30 +18,49 @@ impl Skirmish {
     pub(super) fn foe_turn(&mut self, turn: &mut Turn, index: usize) -> Result<(), RuleError> {
         match self.foes[index].intent.clone() {
             Intent::Attack { action, target } => {
-                let target = turn.run.party.victim(target);
-                let parried = self.foes[index]
-                    .heavy_victim(&turn.run.party)
-                    .is_some_and(|victim| turn.run.party.is_guarded(victim, &turn.book.content));
-                for _ in 0..self.foes[index].attacks_per_turn(turn.book) {
-                    if turn.run.party.heroes[target].is_standing() {
-                        self.land_blow(turn, index, &action, target)?;
-                    }
-                }
-                self.foes[index].marks.shaken = false;
-                if parried {
+                if self.attack(turn, index, &action, target)? {
                     self.foes[index].intent = Intent::Recover;
                     self.announce(turn, index, FoeChange::Staggered);
+                    self.follow_rule(turn, index);
                     return Ok(());
                 }
             }
+            Intent::Miss => self.announce_twist(turn, index, Twist::Missed, 0),
             Intent::Lumber | Intent::Recover => self.announce(turn, index, FoeChange::Waited),
             Intent::Flee => {
                 self.foes[index].marks.fled = true;
                 self.announce(turn, index, FoeChange::Fled);
             }
         }
+        self.follow_rule(turn, index);
         self.foes[index].plan(turn);
         Ok(())
+    }
+
+    /// Lands each blow of a move, and tells whether it was a heavy one that was parried.
+    fn attack(
+        &mut self,
+        turn: &mut Turn,
+        index: usize,
+        action: &Attack,
+        target: usize,
+    ) -> Result<bool, RuleError> {
+        let party = &turn.run.party;
+        let victim = party.victim(target);
+        let receiver = party.receiver(victim);
+        let is_met = party.is_guarded(receiver, &turn.book.content)
+            || party.heroes[victim]
+                .status
+                .ward
+                .is_some_and(|ward| ward.firm);
+        for _ in 0..self.foes[index].attacks_per_turn(turn.book) {
+            if turn.run.party.heroes[receiver].is_standing() {
+                self.land_blow(turn, index, action, victim)?;
+            }
+        }
+        turn.run.party.heroes[victim].status.ward = None;
+        self.foes[index].marks.shaken = false;
+        Ok(action.heavy && is_met)
     }
 
     /// About what an enemy's announced move will deal, as things stand.
@@ -88,9 +107,9 @@ impl Skirmish {
         party: &Party,
         index: usize,
         action: &Attack,
-        target: usize,
+        victim: usize,
     ) -> Sum {
-        let (foe, content) = (&self.foes[index], &book.content);
+        let (foe, content, target) = (&self.foes[index], &book.content, party.receiver(victim));
         let defense = party.heroes[target].stat(Stat::Defense, content);
         let mut sum = Sum::new(
             foe.stats.attack,
@@ -111,6 +130,9 @@ impl Skirmish {
                 _ => {}
             }
         }
+        if foe.marks.gathered > 0 {
+            sum.raise_attack(Cause::Rule(foe.rule(book)), foe.marks.gathered);
+        }
         if party.resolve > 0 {
             sum.raise_defense(Cause::Resolve, party.resolve);
         }
@@ -123,6 +145,9 @@ impl Skirmish {
         if party.is_guarded(target, content) {
             sum.scale_potential(Cause::Guard, content.combat.guard);
         }
+        if let Some(ward) = party.heroes[victim].status.ward {
+            sum.scale_potential(Cause::Ward, Decimal::ONE - ward.stops);
+        }
         sum
     }
 
@@ -131,10 +156,11 @@ impl Skirmish {
         turn: &mut Turn,
         index: usize,
         action: &Attack,
-        target: usize,
+        victim: usize,
     ) -> Result<(), RuleError> {
         let (rules, party) = (&turn.book.rules, &mut turn.run.party);
-        let mut sum = self.blow(turn.book, party, index, action, target);
+        let (target, ward) = (party.receiver(victim), party.heroes[victim].status.ward);
+        let mut sum = self.blow(turn.book, party, index, action, victim);
         let (breakdown, damage) = sum.work_out(rules, rules.random_factor(&mut turn.run.rng))?;
         let guarded = party.is_guarded(target, &turn.book.content);
         let hero = &mut party.heroes[target];
@@ -152,6 +178,8 @@ impl Skirmish {
                 _ if damage < hero.max_hp(&turn.book.content) / 8 => Beat::HeroGrazed,
                 _ => Beat::HeroHit,
             },
+            protector: ward.map(|ward| ward.by),
+            spared: (target != victim).then_some(victim),
         };
         let report = BlowReport {
             scene,
@@ -164,7 +192,13 @@ impl Skirmish {
         };
         release_dice::draw_for_blow(turn, &report.scene);
         turn.emit(Event::FoeStruck(Box::new(report)));
-        self.follow_through(turn, index, target, damage, action.bite && !guarded);
+        self.follow_through(
+            turn,
+            index,
+            target,
+            damage,
+            action.bite && !guarded && ward.is_none(),
+        );
         Ok(())
     }
 

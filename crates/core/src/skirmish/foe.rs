@@ -8,10 +8,10 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde::{Deserialize, Serialize};
-use wordlight_rules::{CombatStats, Decimal};
+use wordlight_rules::{CombatStats, Decimal, Harm};
 
 use crate::content::{Enemy, Move, Trait};
-use crate::facts::Opponent;
+use crate::facts::{Opponent, Twist};
 use crate::party::Party;
 use crate::rulebook::{Creature, Rulebook};
 use crate::share::share_of;
@@ -43,6 +43,8 @@ pub enum Intent {
     /// A staggered enemy's lost move.
     Recover,
     Flee,
+    /// A hindered enemy's move, which will go wide.
+    Miss,
 }
 
 /// A move as it was announced. A chat server may have weakened and reworded it.
@@ -61,6 +63,7 @@ pub struct Attack {
 
 /// What has happened to an enemy in this fight.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Marks {
     pub fled: bool,
     pub enraged: bool,
@@ -70,15 +73,30 @@ pub struct Marks {
     pub snared: bool,
     /// Its weakness has been hit, which breaks any armour.
     pub exposed: bool,
+    /// The share of Attack that the next strike on it gains.
+    pub opening: Decimal,
+    /// How much of its will has been worn away.
+    pub swayed: u32,
+    /// It has been offered coin, which it takes if it gives up.
+    pub promised: bool,
+    pub surrender: Option<Twist>,
+    /// Its riddle has been answered.
+    pub answered: bool,
+    /// It will not regrow at the end of its next turn.
+    pub seared: bool,
+    /// The Attack that it has gained by its rule.
+    pub gathered: u8,
+    /// The harm of the last action that hurt it.
+    pub last_harm: Option<Harm>,
 }
 
 impl Foe {
     pub fn is_standing(&self) -> bool {
-        self.hp > 0 && !self.marks.fled
+        self.hp > 0 && !self.marks.fled && self.marks.surrender.is_none()
     }
 
     pub fn is_boss(&self) -> bool {
-        matches!(self.name, Opponent::Boss { .. })
+        self.chapter().is_some()
     }
 
     /// Whether its next move is a heavy one.
@@ -134,7 +152,7 @@ impl Foe {
             |feature: &Trait| matches!(*feature, Trait::Coward { below } if self.is_down_to(below));
         self.intent = if !self.is_boss() && page.traits.iter().any(afraid) {
             Intent::Flee
-        } else if last.is_some() && page.is_slow() {
+        } else if (last.is_some() || self.intent == Intent::Miss) && page.is_slow() {
             Intent::Lumber
         } else {
             let may_be_heavy =

@@ -5,7 +5,7 @@ use wordlight_rules::{Judgement, Ruleset, WordTracker};
 
 use super::action::MAX_ACTION_BYTES;
 use super::contact::Contact;
-use super::strike::{contest, scene};
+use super::contest::{contest, scene};
 use super::{Skirmish, reason};
 use crate::content::Reaction;
 use crate::facts::{Cause, Event, Piece, StrikeReport, StrikeScene, WordMark, WordMarks};
@@ -80,12 +80,15 @@ impl Skirmish {
             breakdown,
             damage,
             hp: foe.hp.saturating_sub(damage),
+            aid: None,
+            stale: None,
         };
 
         self.last_hit = None;
         (self.mended).extend(mended.iter().map(|it| folded(rules, turn.run, it)));
         turn.emit(Event::Struck(Box::new(report)));
         self.wound(turn, offer.foe, damage, &contact);
+        self.take_surrenders(turn, false);
         if let Some(ending) = self.decided(turn) {
             self.end(turn, ending);
         }

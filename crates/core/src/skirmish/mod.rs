@@ -1,19 +1,24 @@
 //! A written fight: its turn order, the heroes' choices and its end.
 
 mod action;
+mod aid;
 mod blow;
+mod boss;
 mod contact;
+mod contest;
 mod foe;
 mod follow_up;
 mod history;
+mod memory;
 pub(crate) mod muster;
-
+mod props;
 mod reason;
 pub(crate) mod release_dice;
 mod soundness;
 mod spelling;
 mod strike;
 mod sum;
+mod surrender;
 #[cfg(test)]
 mod tests;
 mod wound;
@@ -29,10 +34,12 @@ pub use self::action::Draft;
 use self::action::DueWord;
 pub use self::foe::{Attack, Foe, Intent};
 pub use self::follow_up::FollowUp;
+pub(crate) use self::memory::{Gist, Memory};
+pub use self::props::SceneProp;
 use self::spelling::Slip;
 use crate::content::Combat;
-use crate::facts::{Fact, FoeChange};
-use crate::input::{Choice, Command, Refusal};
+use crate::facts::{Fact, FoeChange, Twist};
+use crate::input::{Choice, Command, Reading, Refusal, Written};
 use crate::party::Status;
 use crate::turn::{Ending, Turn};
 
@@ -77,6 +84,12 @@ pub struct Skirmish {
     /// The folded mistakes whose mending has earned a follow-up.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     mended: BTreeSet<String>,
+    /// What lies about, used up or not.
+    #[serde(default)]
+    pub props: Vec<SceneProp>,
+    /// Each aim that has had an effect.
+    #[serde(default)]
+    aids: Vec<aid::Use>,
 }
 
 impl Skirmish {
@@ -92,7 +105,10 @@ impl Skirmish {
         }
         let names = foes.iter().map(|foe| foe.name.clone()).collect();
         turn.emit(Fact::SkirmishBegan { foes: names });
+        turn.run.memory.begin_fight(turn.book);
         let mut skirmish = Self {
+            props: props::scatter(turn, biome, &foes),
+            aids: Vec::new(),
             order: roll_initiative(&foes, turn),
             foes,
             biome,
@@ -131,8 +147,8 @@ impl Skirmish {
                 judgement,
                 answer_ms,
             } => {
-                self.strike(turn, *target, text, judgement, *answer_ms, &[])?;
-                return self.move_on(turn);
+                let strike = Written::new(*target, text, judgement, *answer_ms);
+                return self.act(turn, &strike, &Reading::default());
             }
             Command::Choose(Choice::Defend) => self.defend(turn),
             Command::Choose(Choice::Flee) => self.flee(turn),
@@ -147,7 +163,7 @@ impl Skirmish {
     }
 
     /// Ends the acting hero's turn.
-    pub(crate) fn move_on(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+    fn move_on(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
         self.pass_turn();
         self.play_on(turn)
     }
@@ -232,7 +248,7 @@ impl Skirmish {
         let xp = xp_of(|foe| !foe.is_standing()).into();
         match ending {
             Ending::Won => {
-                let coin = book.rules.coin_for(xp_of(|foe| foe.hp == 0)).into();
+                let coin = book.rules.coin_for(xp_of(|foe| foe.leaves_coin())).into();
                 (party.coin, party.resolve) = (party.coin.saturating_add(coin), 0);
                 turn.run.tally.skirmishes_won += 1;
                 turn.emit(Fact::SkirmishWon { xp, coin });
@@ -240,6 +256,7 @@ impl Skirmish {
             Ending::Lost => {
                 party.resolve = party.resolve.saturating_add(book.content.combat.resolve);
                 turn.run.tally.defeats += 1;
+                turn.run.memory.forget_fight();
             }
             Ending::Fled => {}
         }
@@ -261,6 +278,17 @@ impl Skirmish {
             name: foe.name.clone(),
             change,
             hp: foe.hp,
+        });
+    }
+
+    fn announce_twist(&self, turn: &mut Turn, index: usize, twist: Twist, amount: u64) {
+        let foe = &self.foes[index];
+        turn.emit(Fact::Twisted {
+            foe: index,
+            name: foe.name.clone(),
+            twist,
+            hp: foe.hp,
+            amount,
         });
     }
 }

@@ -49,3 +49,14 @@ fn remark(judgement: &Judgement, contact: &Contact, strike: &Strike) -> Option<R
         _ => None,
     }
 }
+
+/// What held back an action that heals, protects, hinders or parleys.
+pub(super) fn flaw_of_aid(judgement: &Judgement) -> Option<Reason> {
+    match judgement.finding {
+        Finding::Vague => Some(Reason::Vague),
+        Finding::Repeat => Some(Reason::Repeat),
+        Finding::Padded => Some(Reason::Padded),
+        Finding::Immune => Some(Reason::Immune(None)),
+        _ => None,
+    }
+}

@@ -21,6 +21,8 @@ impl Skirmish {
             && party.heroes[self.acting].is_standing()
             && self.foes.iter().any(Foe::is_standing)
             && self.foes.iter().all(|foe| foe.fits(book, party))
+            && self.props.len() <= book.content.scenery.most.into()
+            && (self.props.iter()).all(|prop| book.content.props.contains_key(&prop.id))
             && self.ending.is_none()
             && self.turns_taken <= MAX_COUNT as usize
     }
@@ -38,8 +40,11 @@ impl Foe {
                     && is_share(action.feasibility)
                     && is_share(action.potential_damage)
             }
-            Intent::Lumber | Intent::Recover | Intent::Flee => true,
+            Intent::Lumber | Intent::Recover | Intent::Flee | Intent::Miss => true,
         };
-        can_act && self.hp <= self.max_hp && (Decimal::ZERO..=MAX_COUNT.into()).contains(&self.cr)
+        can_act
+            && (Decimal::ZERO..=Decimal::TEN).contains(&self.marks.opening)
+            && self.hp <= self.max_hp
+            && (Decimal::ZERO..=MAX_COUNT.into()).contains(&self.cr)
     }
 }

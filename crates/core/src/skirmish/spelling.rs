@@ -19,7 +19,7 @@ pub(super) struct Slip {
 }
 
 /// An action's words, with the misspelt ones set apart.
-pub(super) struct Reading {
+pub(super) struct Spelling {
     /// The action with spaces in their place.
     pub well_spelt: String,
     /// The words of that.
@@ -30,7 +30,7 @@ pub(super) struct Reading {
 }
 
 impl Skirmish {
-    pub(super) fn read(&self, rules: &Ruleset, text: &str, misspelt: &[Misspelt]) -> Reading {
+    pub(super) fn read(&self, rules: &Ruleset, text: &str, misspelt: &[Misspelt]) -> Spelling {
         let (mut well_spelt, mut slips, mut worn) = (text.to_owned(), Vec::new(), Vec::new());
         for mut word in rules.read_words(&self.words, text).words {
             let Some(slip) = self.slip_at(rules, text, &word, misspelt) else {
@@ -50,7 +50,7 @@ impl Skirmish {
         (scored.overused).extend(worn.iter().map(|word| word.word.clone()));
         scored.words.extend(worn);
         scored.words.sort_by_key(|word| word.bytes.start);
-        Reading {
+        Spelling {
             well_spelt,
             sound,
             scored,

@@ -1,5 +1,6 @@
 //! A strike's input as it is built up, with a note of each thing that changed it.
 
+use rust_decimal::prelude::ToPrimitive;
 use wordlight_rules::{Decimal, RuleError, Ruleset, Strike, StrikeInput, limits};
 
 use crate::facts::{Cause, Change, Modifier};
@@ -31,6 +32,17 @@ impl Sum {
     pub fn raise_attack(&mut self, cause: Cause, by: u8) {
         self.input.attack = self.input.attack.saturating_add(by.into());
         self.note(cause, Change::MoreAttack(by));
+    }
+
+    /// Adds a share of the hero's own Attack, rounded up.
+    pub fn raise_attack_by_share(&mut self, cause: Cause, own: u32, share: Decimal) {
+        let by = (Decimal::from(own) * share)
+            .ceil()
+            .to_u8()
+            .unwrap_or(u8::MAX);
+        if by > 0 {
+            self.raise_attack(cause, by);
+        }
     }
 
     pub fn raise_defense(&mut self, cause: Cause, by: u8) {

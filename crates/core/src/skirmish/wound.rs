@@ -13,7 +13,9 @@ use crate::turn::Turn;
 
 impl Skirmish {
     pub(super) fn wound(&mut self, turn: &mut Turn, target: usize, damage: u32, contact: &Contact) {
-        self.note_discovery(turn, target, contact);
+        if let (Some(harm), Some(reaction)) = (contact.harm, contact.reaction) {
+            self.discover(turn, target, harm, reaction);
+        }
         if damage == 0 {
             return;
         }
@@ -33,10 +35,9 @@ impl Skirmish {
         }
     }
 
-    fn note_discovery(&self, turn: &mut Turn, target: usize, contact: &Contact) {
+    pub(super) fn discover(&self, turn: &mut Turn, target: usize, harm: Harm, reaction: Reaction) {
         let foe = &self.foes[target];
-        if let (Some(harm), Some(reaction)) = (contact.harm, contact.reaction)
-            && foe.page(turn.book).reaction_to(harm) == Some(reaction)
+        if foe.page(turn.book).reaction_to(harm) == Some(reaction)
             && turn.run.bestiary.discover(&foe.kind, harm, reaction)
         {
             turn.emit(Fact::Discovered {

@@ -11,6 +11,7 @@ use crate::facts::Event;
 use crate::input::Setup;
 use crate::party::{Bestiary, Party, Tally};
 use crate::rulebook::Rulebook;
+use crate::skirmish::Memory;
 
 /// The part of a game's state that outlasts any one fight.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,8 @@ pub(crate) struct Run {
     /// The language of skirmishes, if it has been changed since the setup.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub changed_lang: Option<String>,
+    #[serde(default)]
+    pub memory: Memory,
 }
 
 impl Run {

@@ -6,20 +6,34 @@ use serde_json::{Value, json};
 /// it. A test fails on a new key that is not here. A new key of a single enemy, item, class or
 /// lair takes that value as its `#[serde(default)]` instead.
 fn as_before() -> Value {
+    let idle = json!({"share": 0, "fading": 1});
     json!({
-        "content": {"combat": {"follow_up": 0}, "assist": {"counts_every_defeat": false}},
+        "content": {
+            "combat": {"follow_up": 0},
+            "aims": {
+                "names_pick_target": false,
+                "heal": idle, "protect": idle, "hinder": idle, "parley": idle,
+                "firm_from": 1,
+            },
+            "surrender": {"weakness": 1, "bribe": 1, "bribe_price": 0, "spared_below": 0, "gift": null},
+            "scenery": {"fewest": 0, "most": 0, "bonus": 0},
+            "staleness": {"fights": 0, "after": 1, "step": 0, "floor": 1, "likeness": 1},
+            "props": {},
+            "assist": {"counts_every_defeat": false},
+        },
         "narration_draws_dice": true,
     })
 }
 
 /// Lists of things rather than tables of keys. One more enemy or item would change an old game.
-const COLLECTIONS: [&str; 6] = [
+const COLLECTIONS: [&str; 7] = [
     "enemies",
     "function_words",
     "classes",
     "lairs",
     "bestiary",
     "items",
+    "props",
 ];
 
 /// A key that release 0.1.0 already had takes its default.

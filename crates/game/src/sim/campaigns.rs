@@ -9,9 +9,10 @@ use rust_decimal::prelude::ToPrimitive;
 use serde::Serialize;
 use wordlight_world::{DEFAULT_CELLS, World};
 
-use super::player::{Casting, Player};
+use super::player::{Casting, Player, Siege};
 use super::{
-    Dealer, Interval, MAX_CAMPAIGNS, RandomDealer, SimError, Skill, estimate, stream, within,
+    Dealer, Interval, MAX_CAMPAIGNS, Manner, RandomDealer, SimError, Skill, estimate, stream,
+    within,
 };
 use crate::{Figures, Game, MAX_HEROES, Mode, Record, Refusal, Rulebook};
 
@@ -56,6 +57,14 @@ pub struct CampaignSummary {
     pub mean_score: f64,
     /// Written actions in a skirmish outside a lair: the 10th, 50th and 90th percentile.
     pub skirmish_actions: [u32; 3],
+    /// The same in the last chapter.
+    pub late_skirmish_actions: [u32; 3],
+    /// The share of the lairs entered that fell with no defeat there, in the skirmish or the duel.
+    pub first_try_rate: f64,
+    /// The share that fell with two defeats at most.
+    pub three_tries_rate: f64,
+    /// Coin left at the end.
+    pub final_coin: f64,
     /// The party's level at the end.
     pub final_level: f64,
     /// Every enemy that any run met.
@@ -67,7 +76,9 @@ struct RunResult {
     figures: Figures,
     duels_lost: u32,
     level: u32,
-    skirmish_lengths: Vec<u32>,
+    coin: u32,
+    skirmish_lengths: Vec<(usize, u32)>,
+    sieges: Vec<Siege>,
     enemies: Vec<String>,
 }
 
@@ -103,6 +114,7 @@ impl CampaignPlan {
         book: &Arc<Rulebook>,
         world: &Arc<World>,
         run: u32,
+        manner: Manner,
         dealer: &'a mut dyn Dealer,
     ) -> Result<Player<'a>, SimError> {
         let casting = Casting {
@@ -115,7 +127,7 @@ impl CampaignPlan {
         let refused = |refusal| Refusal::of(refusal, &book.0);
         let mut player =
             Player::new(&book.0, world, Mode::Campaign, &casting, rng, dealer).map_err(refused)?;
-        player.takes_assist = self.assist;
+        (player.takes_assist, player.manner) = (self.assist, manner);
         player.play_out().map_err(refused)?;
         Ok(player)
     }
@@ -132,28 +144,52 @@ pub fn campaigns_with<D: Dealer>(
     plan: &CampaignPlan,
     dealer: impl Fn() -> D + Sync,
 ) -> Result<CampaignSummary, SimError> {
+    campaigns_in(Manner::Mixed, book, plan, dealer)
+}
+
+/// Like [`campaigns_with`], for a player who goes about it in another manner.
+pub fn campaigns_in<D: Dealer>(
+    manner: Manner,
+    book: &Arc<Rulebook>,
+    plan: &CampaignPlan,
+    dealer: impl Fn() -> D + Sync,
+) -> Result<CampaignSummary, SimError> {
     plan.check()?;
     let groups = (0..plan.runs.div_ceil(RUNS_PER_WORLD))
         .into_par_iter()
         .map(|group| {
             let (world, first) = (plan.world(book, group)?, group * RUNS_PER_WORLD);
             let runs = (first..plan.runs.min(first + RUNS_PER_WORLD)).into_par_iter();
-            runs.map(|run| Ok(plan.play(book, &world, run, &mut dealer())?.into()))
+            runs.map(|run| Ok(plan.play(book, &world, run, manner, &mut dealer())?.into()))
                 .collect()
         });
     let groups = groups.collect::<Result<Vec<Vec<RunResult>>, SimError>>()?;
-    Ok(summarise(&groups.into_iter().flatten().collect::<Vec<_>>()))
+    let last_chapter = book.0.content().campaign.chapters.len() - 1;
+    Ok(summarise(
+        &groups.into_iter().flatten().collect::<Vec<_>>(),
+        last_chapter,
+    ))
 }
 
 /// Plays the plan's first campaign, and gives it as a record that can be replayed.
 pub fn record_campaign(
     book: &Arc<Rulebook>,
     plan: &CampaignPlan,
+    dealer: impl Dealer,
+) -> Result<Record, SimError> {
+    record_campaign_in(Manner::Mixed, book, plan, dealer)
+}
+
+/// Like [`record_campaign`], for a player who goes about it in another manner.
+pub fn record_campaign_in(
+    manner: Manner,
+    book: &Arc<Rulebook>,
+    plan: &CampaignPlan,
     mut dealer: impl Dealer,
 ) -> Result<Record, SimError> {
     plan.check()?;
-    let player = plan.play(book, &plan.world(book, 0)?, 0, &mut dealer)?;
-    Ok(Game(player.game).record(player.commands))
+    let player = plan.play(book, &plan.world(book, 0)?, 0, manner, &mut dealer)?;
+    Ok(Game(player.game).teller().export(player.commands).into())
 }
 
 impl From<Player<'_>> for RunResult {
@@ -169,12 +205,14 @@ impl From<Player<'_>> for RunResult {
             duels_lost: player.duels_lost,
             level: game.party().level(),
             enemies: met.map(|creature| creature.rules_name.clone()).collect(),
+            coin: u32::try_from(game.party().coin).unwrap_or(u32::MAX),
             skirmish_lengths: player.skirmish_lengths,
+            sieges: player.sieges,
         }
     }
 }
 
-fn summarise(runs: &[RunResult]) -> CampaignSummary {
+fn summarise(runs: &[RunResult], last_chapter: usize) -> CampaignSummary {
     let mean = |count: fn(&RunResult) -> u32| estimate::mean(runs.iter().map(count));
     let wins = runs.iter().filter(|run| run.won).count();
     let (win_rate, interval) = estimate::rate(wins as u64, runs.len() as u32);
@@ -183,12 +221,25 @@ fn summarise(runs: &[RunResult]) -> CampaignSummary {
         .iter()
         .filter_map(|run| run.figures.mean_speech_score?.to_f64())
         .collect();
-    let mut lengths: Vec<_> = runs
-        .iter()
-        .flat_map(|run| &run.skirmish_lengths)
-        .copied()
-        .collect();
-    lengths.sort_unstable();
+    let lengths_from = |first_chapter| {
+        let lengths = runs.iter().flat_map(|run| &run.skirmish_lengths);
+        let lengths = lengths.filter(|&&(chapter, _)| chapter >= first_chapter);
+        let mut lengths: Vec<_> = lengths.map(|&(_, length)| length).collect();
+        lengths.sort_unstable();
+        [10, 50, 90].map(|percent| {
+            lengths
+                .get(lengths.len() * percent / 100)
+                .copied()
+                .unwrap_or(0)
+        })
+    };
+    let fell_within = |tries| {
+        let sieges = runs.iter().flat_map(|run| &run.sieges);
+        let fell = sieges
+            .clone()
+            .filter(|it| it.has_fallen && it.defeats < tries);
+        fell.count() as f64 / sieges.count().max(1) as f64
+    };
     let seen: BTreeSet<_> = runs.iter().flat_map(|run| &run.enemies).collect();
     CampaignSummary {
         win_rate,
@@ -199,12 +250,11 @@ fn summarise(runs: &[RunResult]) -> CampaignSummary {
         written_actions: mean(|run| run.figures.written_actions).0,
         spoken_cards: mean(|run| run.figures.spoken_cards).0,
         mean_score: scores.iter().sum::<f64>() / scores.len().max(1) as f64,
-        skirmish_actions: [10, 50, 90].map(|percent| {
-            lengths
-                .get(lengths.len() * percent / 100)
-                .copied()
-                .unwrap_or(0)
-        }),
+        skirmish_actions: lengths_from(0),
+        late_skirmish_actions: lengths_from(last_chapter),
+        first_try_rate: fell_within(1),
+        three_tries_rate: fell_within(3),
+        final_coin: mean(|run| run.coin).0,
         final_level: mean(|run| run.level).0,
         enemies_seen: seen.into_iter().cloned().collect(),
     }

@@ -1,19 +1,20 @@
 //! Simulated players, for measuring balance.
 //!
-//! They play the real [`Game`](crate::Game) through its commands. Only the judge and the scorer are
-//! stood in for. Runs are spread over threads, and each draws from its own stream of the seed, so
+//! They play the real [`Game`](crate::Game) through its commands. The judge's answers are recorded
+//! ones, and the scorer is stood in for. Runs are spread over threads, and each draws from its own stream of the seed, so
 //! a seed gives the same result at any thread count.
 
 mod campaigns;
 mod danger;
 mod dealer;
 mod duels;
-
 mod estimate;
 mod outfitting;
+mod phrasebook;
 mod player;
 mod skill;
 mod speaker;
+mod tactics;
 mod writer;
 
 use std::fmt::Display;
@@ -23,13 +24,14 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::campaigns::{
-    CampaignPlan, CampaignSummary, campaigns, campaigns_with, record_campaign,
+    CampaignPlan, CampaignSummary, campaigns, campaigns_in, campaigns_with, record_campaign,
+    record_campaign_in,
 };
 pub use self::danger::{DangerPlan, DangerSummary, danger};
 pub use self::dealer::{Dealer, RandomDealer};
 pub use self::duels::{DuelPlan, DuelSummary, duels};
 pub use self::estimate::Interval;
-pub use self::skill::Skill;
+pub use self::skill::{Manner, Skill};
 use crate::Refusal;
 
 /// The most duels in one simulation.

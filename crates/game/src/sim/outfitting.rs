@@ -8,6 +8,7 @@ use wordlight_core::content::{Content, Item, ItemKind};
 use wordlight_core::{Choice, Refusal};
 use wordlight_rules::{Condition, Decimal, Effect, Harm, ItemGrade, Stat};
 
+use super::Manner;
 use super::player::Player;
 
 const POTIONS: usize = 2;
@@ -34,8 +35,9 @@ impl Player<'_> {
             }
             self.rest_and_stock_up(chapter)?;
         }
+        let shop = (goes_to_town && self.manner != Manner::Paster).then_some(chapter);
         for hero in 0..self.game.party().heroes.len() {
-            while let Some(steps) = self.best_upgrade(hero, goes_to_town.then_some(chapter)) {
+            while let Some(steps) = self.best_upgrade(hero, shop) {
                 steps.into_iter().try_for_each(|choice| self.send(choice))?;
             }
         }
@@ -59,6 +61,9 @@ impl Player<'_> {
         let book = self.game.book().clone();
         if self.game.party().is_hurt(book.content()) {
             self.send(Choice::Rest)?;
+        }
+        if self.manner == Manner::Paster {
+            return Ok(());
         }
         let mut stock: Vec<_> = book.content().stock(chapter).collect();
         stock.sort_by_key(|(_, item)| (item.grade(), item.heals));

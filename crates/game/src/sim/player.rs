@@ -4,19 +4,22 @@ use std::sync::Arc;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use wordlight_core::facts::{Event, Fact};
-use wordlight_core::{Choice, Command, Game, Mode, Phase, Recruit, Refusal, Rulebook, Setup};
+use wordlight_core::facts::{Event, Fact, Passage};
+use wordlight_core::{
+    Choice, Command, Game, Mode, Order, Phase, Recruit, Refusal, Rulebook, Setup,
+};
 use wordlight_locale::Pack;
-use wordlight_rules::Harm;
 use wordlight_world::World;
 
 use super::skill::Habits;
-use super::{Dealer, Skill};
+use super::writer::Notebook;
+use super::{Dealer, Manner, Skill};
 
 /// A run is lost at this many defeats.
 const MAX_DEFEATS: u32 = 15;
 /// A run is lost at this many commands too, which only rules that allow endless fights reach.
 const MAX_COMMANDS: usize = 10_000;
+const WIT_WITH_A_HINT: f64 = 0.8;
 
 pub(super) struct Player<'a> {
     pub game: Game,
@@ -25,13 +28,24 @@ pub(super) struct Player<'a> {
     pub takes_assist: bool,
     /// Every card spoken so far.
     pub practised: Vec<i64>,
-    pub last_harm: Option<Harm>,
-    pub commands: Vec<Command>,
+    pub manner: Manner,
+    pub notebook: Notebook,
+    /// Whether they have worked out this chapter's riddle.
+    pub knows_answer: bool,
+    pub commands: Vec<Order>,
     pub damage_taken: u32,
     pub duels_lost: u32,
-    /// Written actions in each skirmish won outside a lair.
-    pub skirmish_lengths: Vec<u32>,
+    /// Each skirmish won outside a lair: its chapter, and its written actions.
+    pub skirmish_lengths: Vec<(usize, u32)>,
+    /// For each lair that was entered, the defeats there, and whether it fell.
+    pub sieges: Vec<Siege>,
     dealer: &'a mut dyn Dealer,
+}
+
+#[derive(Default)]
+pub(super) struct Siege {
+    pub defeats: u32,
+    pub has_fallen: bool,
 }
 
 /// Who plays, and with which heroes.
@@ -97,7 +111,10 @@ impl<'a> Player<'a> {
             rng,
             takes_assist: true,
             practised: Vec::new(),
-            last_harm: None,
+            manner: Manner::Mixed,
+            notebook: Notebook::default(),
+            knows_answer: false,
+            sieges: Vec::new(),
             commands: Vec::new(),
             duels_lost: 0,
             skirmish_lengths: Vec::new(),
@@ -121,7 +138,7 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    pub fn send(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+    pub fn send(&mut self, command: impl Into<Order>) -> Result<(), Refusal> {
         let command = command.into();
         let in_the_wild = self
             .game
@@ -129,7 +146,12 @@ impl<'a> Player<'a> {
             .ok()
             .filter(|skirmish| skirmish.biome.is_some());
         let actions_before = in_the_wild.map(|skirmish| skirmish.history.len() as u32);
-        for event in self.game.apply(&command)? {
+        let chapter = self
+            .game
+            .journey()
+            .map_or(0, |(journey, _)| journey.chapter);
+        let is_in_lair = in_the_wild.is_none();
+        for event in self.game.obey(&command)? {
             match event {
                 Event::Spoke(report) => self.dealer.review(&Pack::english().speech_report(&report)),
                 Event::FoeStruck(blow) => {
@@ -139,18 +161,45 @@ impl<'a> Player<'a> {
                     self.damage_taken = self.damage_taken.saturating_add(damage)
                 }
                 Event::Fact(Fact::Defeated { in_duel, .. }) => {
-                    self.duels_lost += u32::from(in_duel)
+                    self.duels_lost += u32::from(in_duel);
+                    if let Some(siege) = self.sieges.get_mut(chapter).filter(|_| is_in_lair) {
+                        siege.defeats += 1;
+                    }
+                }
+                Event::Fact(Fact::Story {
+                    passage: Passage::Arrival,
+                    ..
+                }) => self.enter_lair(chapter),
+                Event::Fact(Fact::Story {
+                    passage: Passage::Victory,
+                    ..
+                }) => {
+                    self.sieges
+                        .iter_mut()
+                        .for_each(|siege| siege.has_fallen = true);
+                    self.knows_answer = false;
                 }
                 Event::Fact(Fact::SkirmishWon { .. }) => {
-                    let last = u32::from(matches!(command, Command::Strike { .. }));
+                    let last = u32::from(matches!(command.command(), Some(Command::Strike { .. })));
                     self.skirmish_lengths
-                        .extend(actions_before.map(|actions| actions + last));
+                        .extend(actions_before.map(|actions| (chapter, actions + last)));
                 }
                 _ => {}
             }
         }
         self.commands.push(command);
         Ok(())
+    }
+
+    /// After a defeat the game hints at the answer, which most players then find.
+    fn enter_lair(&mut self, chapter: usize) {
+        let is_hinted = self.sieges.len() > chapter;
+        self.sieges.resize_with(chapter + 1, Siege::default);
+        self.knows_answer |= self.rng.random_bool(if is_hinted {
+            WIT_WITH_A_HINT
+        } else {
+            self.habits.wit
+        });
     }
 
     /// Outfits the party, then follows the objective to the next search or fight.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use wordlight_rules::Aim;
 
 /// A simulated player's skill at writing, speaking and tactics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -15,22 +16,33 @@ pub enum Skill {
     Expert,
 }
 
+/// How a simulated player goes about the game, whatever their skill.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Manner {
+    /// They use each aim where it seems to help, and shop.
+    #[default]
+    Mixed,
+    /// They know every weakness, paste one stock sentence for each harm, and never shop.
+    Paster,
+    /// They write actions of this aim alone, wherever it can do anything, and attack where it cannot.
+    Only(Aim),
+}
+
 /// Chances are from 0 to 1.
 pub(super) struct Habits {
-    /// Of an action being junk, vague or creative. The rest are plain.
-    pub junk: f64,
-    pub vague: f64,
-    pub creative: f64,
-    /// Of reading a weakness or an immunity out of the enemy's description.
+    /// Whose sentences they write.
+    pub phrasebook: &'static str,
+    /// Of reading a weakness or an immunity out of the enemy's description, and of minding a boss's rule.
     pub insight: f64,
-    /// Of guarding against a heavy move.
+    /// Of answering a heavy move or a bad wound with something other than an attack.
     pub caution: f64,
-    /// Of doing the same thing again in much the same words.
-    pub repetition: f64,
-    /// Of naming the enemy, which soon wears its name out.
-    pub names_enemy: f64,
-    pub vocabulary: u32,
-    pub words_per_action: u32,
+    /// Of looking to the props, or to a parley, on any one turn.
+    pub invention: f64,
+    /// Of knowing a riddle's answer without the hint that a defeat brings.
+    pub wit: f64,
+    /// Of reading how an action will be taken, and writing another if it would do nothing.
+    pub care: f64,
     pub answer_seconds: u32,
     /// The mean score on a familiar card of middling complexity, before the cut at 100.
     pub speech: f64,
@@ -42,43 +54,34 @@ impl Skill {
     pub(super) fn habits(self) -> &'static Habits {
         match self {
             Self::Novice => &Habits {
-                junk: 0.06,
-                vague: 0.18,
-                creative: 0.1,
+                phrasebook: "novice",
                 insight: 0.2,
                 caution: 0.4,
-                repetition: 0.35,
-                names_enemy: 0.7,
-                vocabulary: 40,
-                words_per_action: 2,
+                invention: 0.2,
+                wit: 0.2,
+                care: 0.5,
                 answer_seconds: 45,
                 speech: 64.5,
                 forgetting: 0.3,
             },
             Self::Average => &Habits {
-                junk: 0.03,
-                vague: 0.08,
-                creative: 0.3,
+                phrasebook: "average",
                 insight: 0.4,
                 caution: 0.6,
-                repetition: 0.25,
-                names_enemy: 0.5,
-                vocabulary: 120,
-                words_per_action: 3,
+                invention: 0.3,
+                wit: 0.4,
+                care: 0.7,
                 answer_seconds: 30,
                 speech: 84.5,
                 forgetting: 0.15,
             },
             Self::Expert => &Habits {
-                junk: 0.01,
-                vague: 0.02,
-                creative: 0.6,
+                phrasebook: "expert",
                 insight: 0.75,
                 caution: 0.9,
-                repetition: 0.1,
-                names_enemy: 0.25,
-                vocabulary: 400,
-                words_per_action: 5,
+                invention: 0.5,
+                wit: 0.8,
+                care: 0.9,
                 answer_seconds: 22,
                 speech: 101.0,
                 forgetting: 0.04,

@@ -1,180 +1,220 @@
-//! A simulated player in a skirmish, and the judgement that a judge would give them.
+//! Turns a simulated player's plan into one of their sentences, with the real judge's answer to it.
 
-use rand::seq::IndexedRandom;
-use rand::{Rng, RngExt};
-use wordlight_core::content::{Enemy, ItemKind, Reaction};
-use wordlight_core::{Choice, Command, Foe, Game, Intent, Party, Refusal, Skirmish};
-use wordlight_rules::{Decimal, Finding, Harm, Judgement};
+use rand::RngExt;
+use wordlight_core::content::Reaction;
+use wordlight_core::{Action, Choice, Means, Reading, Refusal, Written};
+use wordlight_rules::{Aim, Decimal, Finding, Judgement, Stat};
 
+use super::Manner;
+use super::phrasebook::{Answer, SENTENCES, Sentence};
 use super::player::Player;
-use super::skill::Habits;
+use super::tactics::Plan;
 
-// Feasibility × potential damage in hundredths, as the judge typically gives them.
-const PLAIN: i64 = 45;
-const CREATIVE: i64 = 55;
-const WEAKNESS: i64 = 75;
-const VAGUE: i64 = 18;
-const REPEAT: i64 = 30;
-const NOISE: i64 = 8;
+/// How many sentences a careful player tries before sending one anyway.
+const DRAFTS: usize = 3;
+/// What every judge leaves of an action that repeats one word for word.
+const REPEAT_SHARE: Decimal = Decimal::from_parts(5, 0, 0, false, 1);
+
+/// When each sentence was last written, and by whom in this fight.
+#[derive(Default)]
+pub(super) struct Notebook {
+    written: Vec<usize>,
+    in_this_fight: Vec<(usize, usize)>,
+}
 
 impl Player<'_> {
-    /// Drinks when about to fall, often guards against a heavy move, and otherwise strikes.
-    pub(super) fn fight(&mut self) -> Result<(), Refusal> {
-        let (game, habits, rng) = (&self.game, self.habits, &mut self.rng);
-        let skirmish = game.skirmish()?;
-        let command = if let Some(drink) = last_resort(game, skirmish) {
-            drink.into()
-        } else if faces_heavy_move(skirmish, game.party()) && rng.random_bool(habits.caution) {
-            Choice::Defend.into()
-        } else {
-            let standing = skirmish
-                .foes
-                .iter()
-                .enumerate()
-                .filter(|(_, foe)| foe.is_standing());
-            let (target, foe) = standing
-                .min_by_key(|(_, foe)| foe.hp)
-                .ok_or(Refusal::NoSuchTarget)?;
-            let creature = foe.creature(game.book());
-            let harm = choose_harm(game, skirmish, foe, habits, rng);
-            let repeats =
-                self.last_harm.replace(harm) == Some(harm) && !skirmish.history.is_empty();
-            Command::Strike {
-                target,
-                text: write(harm, &creature.rules_name, habits, rng),
-                judgement: judge(harm, &creature.page, repeats, habits, rng),
-                answer_ms: Some(habits.answer_seconds * rng.random_range(400..1600)),
-            }
-        };
-        self.send(command)
-    }
-}
-
-fn aims_at(foe: &Foe, party: &Party, hero: usize) -> bool {
-    foe.is_standing()
-        && matches!(foe.intent, Intent::Attack { target, .. } if party.victim(target) == hero)
-}
-
-fn faces_heavy_move(skirmish: &Skirmish, party: &Party) -> bool {
-    let mut foes = skirmish.foes.iter();
-    foes.any(|foe| foe.heavy_victim(party) == Some(skirmish.acting))
-}
-
-/// The strongest potion, if the announced moves would fell the acting hero or nearly so.
-fn last_resort(game: &Game, skirmish: &Skirmish) -> Option<Choice> {
-    let (party, content, hero) = (game.party(), game.book().content(), skirmish.acting);
-    let (hp, most) = (party.heroes[hero].hp, party.heroes[hero].max_hp(content));
-    if hp > most / 3 {
-        return None;
-    }
-    let threats = (0..skirmish.foes.len()).filter(|&foe| aims_at(&skirmish.foes[foe], party, hero));
-    let incoming = threats
-        .map(|foe| skirmish.foresee(game.book(), party, foe))
-        .fold(0, u32::saturating_add);
-    let packed = party
-        .pack
-        .iter()
-        .filter_map(|id| content.items.get_key_value(id));
-    let (id, _) = packed
-        .filter(|(_, item)| item.kind == ItemKind::Potion)
-        .max_by_key(|(_, item)| item.heals)?;
-    (incoming.saturating_mul(2) >= hp).then(|| Choice::Drink {
-        item: id.clone(),
-        hero,
-    })
-}
-
-/// One of the harms that the hero can do, leaning to their talent and to what they know or guess.
-fn choose_harm(
-    game: &Game,
-    skirmish: &Skirmish,
-    foe: &Foe,
-    habits: &Habits,
-    rng: &mut impl Rng,
-) -> Harm {
-    let content = game.book().content();
-    let hero = &game.party().heroes[skirmish.acting];
-    let harms: Vec<_> = hero
-        .suggestions(content)
-        .map(|suggestion| suggestion.example.harm)
-        .collect();
-    let reads_description = rng.random_bool(habits.insight);
-    let weight = |&harm: &Harm| {
-        let known = reads_description || game.bestiary().knows(&foe.kind, harm);
-        let appeal = match foe.page(game.book()).reaction_to(harm).filter(|_| known) {
-            Some(Reaction::Weak) => 200,
-            None => 20,
-            Some(Reaction::Resists) => 4,
-            Some(Reaction::Immune) => 1,
-        };
-        if hero.class(content).talent_harms.contains(&harm) {
-            2 * appeal
-        } else {
-            appeal
+    /// Sends an action for a plan. An aim that comes to nothing, or that has no sentence, gives way to an attack.
+    pub(super) fn write(&mut self, target: usize, plan: &Plan) -> Result<(), Refusal> {
+        let skirmish = self.game.skirmish()?;
+        let acting = skirmish.acting;
+        if skirmish.history.is_empty() {
+            self.notebook.in_this_fight.clear();
         }
-    };
-    harms
-        .choose_weighted(rng, weight)
-        .copied()
-        .unwrap_or(Harm::Blunt)
+        if *plan == Plan::Answer {
+            return self.send(answer(target));
+        }
+        let is_careful = self.manner != Manner::Paster && self.rng.random_bool(self.habits.care);
+        let mut drafts = self
+            .drafts(plan)?
+            .into_iter()
+            .take(if is_careful { DRAFTS } else { 1 })
+            .peekable();
+        let is_aid = matches!(plan, Plan::Aid(..));
+        while let Some(place) = drafts.next() {
+            let action = self.action(target, plan, &SENTENCES[place])?;
+            let is_last = drafts.peek().is_none() && !is_aid;
+            if !is_careful || is_last || self.looks_sound(&action, is_aid)? {
+                self.notebook.written.push(place);
+                self.notebook.in_this_fight.push((acting, place));
+                return self.send(action);
+            }
+        }
+        match plan {
+            Plan::Attack(_) => self.send(Choice::Defend),
+            _ => self.attack(target),
+        }
+    }
+
+    /// What the reading on the screen would show. It gives away no immunity.
+    fn looks_sound(&self, action: &Action, is_aid: bool) -> Result<bool, Refusal> {
+        if is_aid {
+            return Ok(self.game.rehearse(action)?.aid.is_some());
+        }
+        let judgement = &action.strike.judgement;
+        let lands = !judgement.potential_damage.is_zero()
+            && !matches!(judgement.finding, Finding::Vague | Finding::Repeat);
+        Ok(lands || judgement.finding == Finding::Immune)
+    }
+
+    /// The sentences that suit a plan, with the least lately written first.
+    fn drafts(&mut self, plan: &Plan) -> Result<Vec<usize>, Refusal> {
+        let (acting, content) = (self.game.skirmish()?.acting, self.game.book().content());
+        let hero = &self.game.party().heroes[acting];
+        let phrasebook = if self.manner == Manner::Paster {
+            "paster"
+        } else {
+            self.habits.phrasebook
+        };
+        let suits = |it: &Sentence| match (plan, &it.means) {
+            (Plan::Attack(harm), None | Some(Means::Gear(_))) => it.harm == Some(*harm),
+            (Plan::UseProp(id), Some(Means::Prop(_))) => it.harm == Some(content.props[id].harm),
+            (Plan::Aid(aim @ (Aim::Heal | Aim::Protect), friend), _) => {
+                it.aim == *aim && it.text.contains("{friend}") == (*friend != acting)
+            }
+            (Plan::Aid(aim, _), _) => it.aim == *aim,
+            _ => false,
+        };
+        let is_at_hand = |&place: &usize| match (&SENTENCES[place].means, plan) {
+            (Some(Means::Prop(named)), Plan::UseProp(id)) => named == id,
+            (Some(Means::Gear(id)), _) => hero.gear.contains(id),
+            _ => true,
+        };
+        let mut places: Vec<_> = (0..SENTENCES.len())
+            .filter(|&it| suits(&SENTENCES[it]) && SENTENCES[it].skill == phrasebook)
+            .collect();
+        // A designer's own item or prop borrows the sentences of those that do the same harm.
+        if places.iter().any(is_at_hand) {
+            places.retain(is_at_hand);
+        }
+        let (written, rng) = (&self.notebook.written, &mut self.rng);
+        places.sort_by_cached_key(|place| {
+            (
+                written.iter().rposition(|it| it == place),
+                rng.random::<u32>(),
+            )
+        });
+        Ok(places)
+    }
+
+    fn action(
+        &mut self,
+        target: usize,
+        plan: &Plan,
+        sentence: &Sentence,
+    ) -> Result<Action, Refusal> {
+        let (skirmish, book) = (self.game.skirmish()?, self.game.book());
+        let (foe, heroes) = (skirmish.target(target)?, &self.game.party().heroes);
+        let friend = match *plan {
+            Plan::Aid(Aim::Heal | Aim::Protect, friend) => Some(friend),
+            _ => None,
+        };
+        let reaction = sentence
+            .tested_harm()
+            .and_then(|harm| foe.page(book).reaction_to(harm));
+        let is_heard = foe.marks.answered && sentence.aim == Aim::Parley;
+        let reaction =
+            reaction.filter(|&it| it == Reaction::Weak || (it == Reaction::Immune && !is_heard));
+        let own = self
+            .notebook
+            .in_this_fight
+            .iter()
+            .filter(|(hero, _)| *hero == skirmish.acting);
+        let mut earlier = own.map(|&(_, place)| &SENTENCES[place]);
+        let is_word_for_word = earlier.clone().any(|it| it.text == sentence.text);
+        let again = earlier.any(|it| {
+            (it.aim, &it.means, it.harm) == (sentence.aim, &sentence.means, sentence.harm)
+        });
+        let mut answer = nearest_answer(sentence, reaction, again && !is_word_for_word);
+        if is_word_for_word
+            && !answer.judgement.feasibility.is_zero()
+            && answer.judgement.finding != Finding::Immune
+        {
+            answer.judgement.potential_damage *= REPEAT_SHARE;
+            answer.strength *= REPEAT_SHARE;
+            answer.judgement.finding = Finding::Repeat;
+        }
+
+        let mut reading = Reading::default();
+        if !matches!(answer.aim, Aim::Attack | Aim::None) {
+            (reading.aim, reading.strength, reading.friend) =
+                (Some(answer.aim), answer.strength, friend);
+            answer.judgement.harms.clear();
+        }
+        if let Plan::UseProp(id) = plan {
+            reading.means = Some(Means::Prop(id.clone()));
+        }
+        reading.nameless = Some(sentence.naming("", ""));
+        let name = format!("the {}", foe.creature(book).rules_name.to_lowercase());
+        let text = sentence.naming(&name, &heroes[friend.unwrap_or(skirmish.acting)].name);
+        let focus = heroes[skirmish.acting].stat(Stat::Focus, book.content());
+        let strike = Written {
+            target,
+            text: text.chars().take(focus as usize).collect(),
+            judgement: answer.judgement,
+            answer_ms: Some(self.habits.answer_seconds * self.rng.random_range(400..1600)),
+        };
+        Ok(Action { strike, reading })
+    }
 }
 
-/// Made-up words, common ones more often, with a word for the weapon and perhaps the enemy.
-fn write(harm: Harm, enemy: &str, habits: &Habits, rng: &mut impl Rng) -> String {
-    let letter = |index: u32| char::from(b'a' + (index % 26) as u8);
-    let mut text = format!("I {harm:?}");
-    for _ in 0..habits.words_per_action {
-        let rank = rng
-            .random_range(0..habits.vocabulary)
-            .min(rng.random_range(0..habits.vocabulary));
-        text.extend([' ', 'q', letter(rank), letter(rank / 26)]);
+/// The answer that was given in the most similar case. A designer's enemy may take a harm as none of the game's does.
+fn nearest_answer(sentence: &Sentence, enemy: Option<Reaction>, again: bool) -> Answer {
+    let distance = |it: &Answer| (it.enemy != enemy, it.enemy.is_some(), it.again != again);
+    let nearest = sentence.answers.iter().min_by_key(|it| distance(it));
+    let mut answer = nearest
+        .expect("each sentence has answers, as a test shows")
+        .clone();
+    if enemy == Some(Reaction::Immune) && answer.enemy != enemy {
+        (answer.judgement.potential_damage, answer.judgement.finding) =
+            (Decimal::ZERO, Finding::Immune);
     }
-    if rng.random_bool(habits.names_enemy) {
-        text.push(' ');
-        text.extend(enemy.chars().filter(|c| c.is_alphabetic()).take(8));
-    }
-    text
+    answer
 }
 
-fn judge(
-    harm: Harm,
-    page: &Enemy,
-    repeats: bool,
-    habits: &Habits,
-    rng: &mut impl Rng,
-) -> Judgement {
-    let reaction = page.reaction_to(harm);
-    let (product, finding, harms) = if rng.random_bool(habits.junk) {
-        (0, Finding::Nonsense, vec![])
-    } else if rng.random_bool(habits.vague) {
-        (VAGUE, Finding::Vague, vec![])
-    } else if reaction == Some(Reaction::Immune) {
-        (0, Finding::Immune, vec![harm])
-    } else if repeats && rng.random_bool(habits.repetition) {
-        (REPEAT, Finding::Repeat, vec![harm])
-    } else if reaction == Some(Reaction::Weak) {
-        (WEAKNESS, Finding::Weakness, vec![harm])
-    } else {
-        (
-            if rng.random_bool(habits.creative) {
-                CREATIVE
-            } else {
-                PLAIN
-            },
-            Finding::Sound,
-            vec![harm],
-        )
+/// A riddle's answer needs no judge.
+fn answer(target: usize) -> Action {
+    let judgement = Judgement {
+        feasibility: Decimal::ZERO,
+        potential_damage: Decimal::ZERO,
+        harms: Vec::new(),
+        finding: Finding::Harmless,
     };
-    let product = if product == 0 {
-        0
-    } else {
-        product + rng.random_range(-NOISE..=NOISE)
+    let mut reading = Reading::default();
+    reading.answers_riddle = true;
+    let strike = Written {
+        target,
+        text: "I know the answer".into(),
+        judgement,
+        answer_ms: None,
     };
-    let (feasibility, potential_damage) = (Decimal::new(9, 1), Decimal::new(product * 10 / 9, 2));
-    Judgement {
-        feasibility,
-        potential_damage,
-        harms,
-        finding,
+    Action { strike, reading }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sentence_has_been_put_to_the_judge() {
+        assert!(SENTENCES.len() > 800);
+        for sentence in SENTENCES.iter() {
+            assert!(
+                sentence
+                    .answers
+                    .iter()
+                    .any(|it| it.enemy.is_none() && !it.again),
+                "{sentence:?}"
+            );
+        }
     }
 }

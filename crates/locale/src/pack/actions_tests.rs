@@ -21,7 +21,7 @@ fn actions(pack: &Pack) -> Vec<(String, [String; 1])> {
     let mut actions = Vec::new();
     for name in enemies.filter(|it| it.attribute("words").is_some()) {
         let foe = pack.derived("foe-example", &args!(name = name), &name);
-        let args = args!(hero = "Ada", foe = foe);
+        let args = args!(hero = "Ada", friend = "Bo", foe = foe);
         let sentences = tiles.iter().map(|id| {
             let tiles = pack.noun_with(id, &args).unwrap().attributes.into_iter();
             let tiles: Vec<_> = tiles.map(|(_, tile)| tile).collect();

@@ -15,6 +15,23 @@ impl Noun {
         let found = self.attributes.iter().find(|(it, _)| it == name);
         found.map(|(_, value)| value.as_str())
     }
+
+    /// What else a player may call it.
+    pub fn words(&self) -> impl Iterator<Item = String> {
+        let listed = self.attribute("words").unwrap_or_default().split(',');
+        listed
+            .map(str::trim)
+            .filter(|it| !it.is_empty())
+            .map(str::to_owned)
+    }
+
+    /// Itself, and then its other words.
+    pub fn names(&self) -> Vec<String> {
+        [self.text.clone()]
+            .into_iter()
+            .chain(self.words())
+            .collect()
+    }
 }
 
 impl From<&str> for Noun {

@@ -46,7 +46,7 @@ static REWORDING_ENGLISH: LazyLock<Pack> = LazyLock::new(|| Pack {
 
 static RELEASED: LazyLock<Pack> = LazyLock::new(|| {
     let mut sources = game_sources(ENGLISH);
-    sources.push(include_str!("released.ftl").to_owned());
+    sources.extend([include_str!("released.ftl"), include_str!("judge.ftl")].map(str::to_owned));
     Pack::new("en-x-released", sources)
 });
 

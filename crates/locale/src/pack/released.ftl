@@ -338,3 +338,4 @@ lair-throne-sign-2 = You pass a thing with leaves and a trunk, and cannot think 
 lair-throne-sign-4 = The wind drops. Ahead of you, a black throne stands against the sky.
 lair-throne-unmasking = The great body cracks, and behind it is only a mouth, as wide as the sky. Say everything that you have learned.
 narration-weak-3 = It finds the weak point of { $foe }.
+lair-hushed-crypt-boss-name = Queen Ysolde

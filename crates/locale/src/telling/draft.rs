@@ -21,6 +21,29 @@ impl Teller<'_> {
         })
     }
 
+    /// The enemy that an action goes to: `target` if the text names it or nobody, and else the one that it names.
+    pub fn aimed_at(&self, target: usize, text: &str) -> usize {
+        let picks = self.game.book().content().aims.names_pick_target;
+        let Some(foes) = self
+            .game
+            .skirmish()
+            .ok()
+            .filter(|_| picks)
+            .map(|it| &it.foes)
+        else {
+            return target;
+        };
+        let (named, written) = (self.named_foes(foes, text), self.split(text));
+        // "The bandit" is named beside "the corrupted wolf", though less fully.
+        let is_named_too = foes.get(target).is_some_and(|foe| {
+            self.closeness(foe, &written) > 0 && named.iter().all(|&it| foes[it].kind != foe.kind)
+        });
+        let other = named
+            .first()
+            .filter(|_| !is_named_too && !named.contains(&target));
+        other.map_or(target, |&foe| foe)
+    }
+
     /// The standing enemies that a text names most fully.
     fn named_foes(&self, foes: &[Foe], text: &str) -> Vec<usize> {
         let written = self.split(text);
@@ -61,7 +84,7 @@ impl Teller<'_> {
     }
 
     /// A name without such words as "of" and "the".
-    fn name_words(&self, name: &str) -> Vec<String> {
+    pub(super) fn name_words(&self, name: &str) -> Vec<String> {
         let unused = WordTracker::new(self.game.lang());
         let words = self.game.book().rules().read_words(&unused, name).new;
         words.iter().flat_map(|word| self.split(word)).collect()

@@ -30,6 +30,10 @@ impl Teller<'_> {
             Some(Event {
                 text: text?,
                 kind: self.kind(event),
+                twist: match event {
+                    facts::Event::Fact(Fact::Twisted { twist, .. }) => Some(*twist),
+                    _ => None,
+                },
             })
         });
         worded.collect()
@@ -73,6 +77,10 @@ impl Teller<'_> {
                 .steps_in(&|words| self.advice.pack.step_words(words)),
             damage: report.damage,
             hp: report.hp,
+            aid: self.advising().aid_report(report),
+            prop: report.scene.prop().map(str::to_owned),
+            answers_riddle: report.scene.answers_riddle,
+            stale: report.stale.map(|stale| self.advising().stale(stale)),
         }
     }
 
@@ -95,7 +103,7 @@ impl Teller<'_> {
         }
     }
 
-    fn modifiers(&self, modifiers: &[facts::Modifier]) -> Vec<Modifier> {
+    pub(super) fn modifiers(&self, modifiers: &[facts::Modifier]) -> Vec<Modifier> {
         modifiers
             .iter()
             .map(|modifier| self.advice.modifier(modifier))
@@ -150,6 +158,11 @@ impl Teller<'_> {
             Fact::FoeChanged {
                 foe, change, hp, ..
             } => EventKind::FoeChanged { foe, change, hp },
+            Fact::Twisted { foe, twist, hp, .. } => EventKind::FoeChanged {
+                foe,
+                change: twist.nearest_change(),
+                hp,
+            },
             Fact::Defended { hero } => EventKind::Defended { hero },
             Fact::Infected { hero } => EventKind::Infected { hero },
             Fact::Sickened { hero, damage, hp } => EventKind::Sickened { hero, damage, hp },

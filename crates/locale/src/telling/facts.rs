@@ -20,11 +20,10 @@ impl Teller<'_> {
             Fact::Explored { roll, .. } => say!(pack, "explored-quiet", roll = roll),
             Fact::SignFound { chapter, sign } => {
                 let part = format!("sign-{}", sign.saturating_add(1));
-                words
-                    .of_lair(chapter, &part, |lair| {
-                        lair.signs.get(sign).map_or(&None, |sign| &sign.text)
-                    })
-                    .text
+                let found = words.of_lair(chapter, &part, |lair| {
+                    lair.signs.get(sign).map_or(&None, |sign| &sign.text)
+                });
+                words.with_clues(found.text, chapter, sign)
             }
             Fact::LairFound { chapter, .. } => say!(pack, "lair-found", lair = words.lair(chapter)),
             Fact::Rested { price } => say!(pack, "rested", price = price),
@@ -107,7 +106,7 @@ impl Teller<'_> {
                 reaction,
                 ..
             } => {
-                let harm = pack.term("harm", harm.name());
+                let harm = pack.harm(harm);
                 say!(
                     pack,
                     discovery(reaction),
@@ -118,6 +117,12 @@ impl Teller<'_> {
             Fact::FoeChanged {
                 ref name, change, ..
             } => say!(pack, news_of(change), foe = words.called(name)),
+            Fact::Twisted {
+                ref name,
+                twist,
+                amount,
+                ..
+            } => words.twist(name, twist, amount),
             Fact::Defended { hero } => say!(pack, "defended", hero = self.hero(hero)),
             Fact::Infected { hero } => say!(pack, "infected", hero = self.hero(hero)),
             Fact::Sickened { hero, damage, .. } => {

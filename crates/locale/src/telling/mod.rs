@@ -1,11 +1,16 @@
 //! A game in words: what has happened, and how it stands.
 
+mod aid;
 mod cues;
 mod draft;
 mod events;
 mod facts;
+mod forecast;
+mod lines;
+mod mentions;
 mod names;
 mod narrator;
+mod reading;
 mod screen;
 mod tiles;
 mod translation;
@@ -16,6 +21,7 @@ use wordlight_core::{Export, Figures, Game, Order, RunSummary};
 pub use self::cues::Cues;
 pub use self::names::Cast;
 use self::narrator::Narrator;
+pub use self::reading::Understanding;
 pub use self::tiles::{Tile, Tiles};
 pub use self::translation::Translations;
 use crate::pack::{Noun, Pack};

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use wordlight_core::facts::{Entry, Event, Opponent};
+use wordlight_core::facts::{Entry, Event, Fact, Opponent};
+use wordlight_core::{Foe, Skirmish};
 
 use super::Teller;
 use crate::words::Words;
@@ -33,11 +34,34 @@ impl Teller<'_> {
         names.filter(|name| seen.insert(name.clone())).collect()
     }
 
-    /// What a player writes for each piece of the acting hero's gear.
+    /// The words of the scene and of a riddle's answer, which are spelt right whatever a dictionary says.
+    pub fn words_in_scene(&self) -> Vec<String> {
+        let (words, fight) = (self.written(), self.game.skirmish().ok());
+        let props = fight
+            .iter()
+            .flat_map(|it| &it.props)
+            .map(|it| words.prop(&it.id).text);
+        let bosses = fight
+            .iter()
+            .flat_map(|it| &it.foes)
+            .filter_map(Foe::chapter);
+        let answers = bosses.filter_map(|chapter| words.riddle_answers(chapter).into_iter().next());
+        props.chain(answers).filter(|it| !it.is_empty()).collect()
+    }
+
+    /// What a player writes for each piece of the acting hero's gear, and for each prop that is left.
     pub fn written_gear(&self) -> Vec<String> {
         let hero = (self.game.skirmish()).and_then(|it| self.game.party().hero(it.acting));
         let gear = hero.into_iter().flat_map(|hero| &hero.gear);
-        gear.map(|id| self.words.item_noun(id).text).collect()
+        let props = self
+            .game
+            .skirmish()
+            .into_iter()
+            .flat_map(Skirmish::unused_props);
+        let props = props.flat_map(|id| self.written().prop(id).names().into_iter().take(2));
+        gear.map(|id| self.words.item_noun(id).text)
+            .chain(props)
+            .collect()
     }
 
     /// The hero at this place in the party, against an opponent.
@@ -61,12 +85,21 @@ impl Teller<'_> {
         })
     }
 
-    /// Why the strike among these events did as little as it did, if a reason is given.
+    /// What the strike among these events did besides damage, and why it did no more, if there is anything to say.
     pub fn strike_reason(&self, events: &[Event]) -> Option<String> {
-        let reason = events.iter().find_map(|event| match event {
-            Event::Struck(report) => report.reason.as_ref(),
-            _ => None,
-        });
-        reason.map(|reason| self.advice.reason(reason))
+        let mut said = Vec::new();
+        for event in events {
+            match event {
+                Event::Struck(report) => {
+                    said.extend(self.advising().aid_report(report).map(|aid| aid.text));
+                    said.extend(report.reason.as_ref().map(|it| self.advice.reason(it)));
+                }
+                Event::Fact(fact @ Fact::Twisted { twist, .. }) if twist.is_players_doing() => {
+                    said.extend(self.advising().sentence(fact));
+                }
+                _ => {}
+            }
+        }
+        (!said.is_empty()).then(|| said.join(" "))
     }
 }

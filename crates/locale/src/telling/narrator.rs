@@ -32,32 +32,35 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Tells the journal's entry at `index`. The enemy's own results come before the general ones.
+    /// Tells the journal's entry at `index`.
     pub fn strike(&mut self, scene: &StrikeScene, index: usize) -> String {
-        let (words, names, mut rng) = (
-            self.teller.words,
-            self.names(scene.hero, &scene.foe),
-            self.generator(index),
-        );
-        let own = scene
-            .sayings_of
-            .as_ref()
-            .map(|kind| words.sayings(kind, scene.result));
-        let openings = self.freshest([words.beat_lines(scene.opening)], &names, &mut rng);
-        let results = self.freshest(
-            [own.unwrap_or_default(), words.beat_lines(scene.result)],
-            &names,
-            &mut rng,
-        );
+        let (words, mut rng) = (self.teller.words, self.generator(index));
+        let names = Names {
+            friend: self
+                .teller
+                .hero(scene.aid.map_or(scene.hero, |aid| aid.friend))
+                .to_owned(),
+            means: scene
+                .means
+                .as_ref()
+                .map(|it| words.means(it))
+                .unwrap_or_default(),
+            ..self.names(scene.hero, &scene.foe)
+        };
+        let openings = self.freshest([words.openings(scene)], &names, &mut rng);
+        let results = self.freshest(words.results(scene), &names, &mut rng);
         self.join(&openings, &results)
     }
 
     pub fn blow(&mut self, scene: &'a BlowScene, index: usize) -> String {
-        let (words, names, mut rng) = (
-            self.teller.words,
-            self.names(scene.hero, &scene.foe),
-            self.generator(index),
-        );
+        let (words, mut rng) = (self.teller.words, self.generator(index));
+        let names = Names {
+            friend: self
+                .teller
+                .hero(scene.spared.unwrap_or(scene.hero))
+                .to_owned(),
+            ..self.names(scene.hero, &scene.foe)
+        };
         let lines = match &scene.invented {
             Some(line) => vec![Line::Own(line)],
             None => words.move_lines(&scene.kind, scene.action),
@@ -76,7 +79,7 @@ impl<'a> Narrator<'a> {
         } else {
             self.freshest([lines], &names, &mut rng)
         };
-        let results = self.freshest([words.beat_lines(scene.result)], &names, &mut rng);
+        let results = self.freshest([words.results_of_blow(scene)], &names, &mut rng);
         self.join(&openings, &results)
     }
 
@@ -84,6 +87,7 @@ impl<'a> Narrator<'a> {
         Names {
             hero: self.teller.hero(hero).to_owned(),
             foe: self.teller.words.called(foe),
+            ..Names::default()
         }
     }
 

@@ -42,14 +42,14 @@ impl Teller<'_> {
         let written = self.written();
         let focus = hero.stat(Stat::Focus, written.book.content()) as usize;
         let turn = self.figures().written_actions as usize;
+        let is_stale = self.staleness_test(skirmish);
         let from = |pool: &str, count: usize| {
             let ids = written.pack.pool(pool).into_iter();
             let mut all: Vec<_> = ids.map(|id| self.sentence_in_tiles(&id, foe)).collect();
             all.retain(|it| it.text.graphemes(true).count() <= focus);
-            let is_fresh = |it: &Tiles| !skirmish.history.contains(&it.text);
-            if all.iter().any(is_fresh) {
-                all.retain(is_fresh);
-            }
+            let wear = |it: &Tiles| (skirmish.history.contains(&it.text), is_stale(&it.text));
+            let least = all.iter().map(wear).min();
+            all.retain(|it| Some(wear(it)) == least);
             spread(&all, count, turn)
         };
         // The tiles name the pack's item, which a designer may have made into another.

@@ -4,8 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use wordlight_core::DuelCard;
 use wordlight_core::content::Reaction;
-use wordlight_core::facts::{FoeChange, WordMarks};
-use wordlight_rules::{Decimal, DuelTurn, Harm, Judgement, Stat, Step, Strike};
+use wordlight_core::facts::{FoeChange, Twist, WordMarks};
+use wordlight_rules::{Aim, Decimal, DuelTurn, Harm, Judgement, Stat, Step, Strike};
 
 /// One thing that happened, in order. Any event can be shown as its `text` alone.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
@@ -15,6 +15,10 @@ pub struct Event {
     /// The event as data.
     #[serde(flatten)]
     pub kind: EventKind,
+    /// What a `foe_changed` really was, where its `change` only comes near.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub twist: Option<Twist>,
 }
 
 /// An event as data. `hero` and `foe` are places in the party and in the fight.
@@ -135,6 +139,38 @@ pub struct StrikeReport {
     pub damage: u32,
     /// The enemy's health afterwards.
     pub hp: u32,
+    /// What it did besides damage, if it healed, protected, hindered or parleyed.
+    pub aid: Option<AidReport>,
+    /// The id of the prop that it used up.
+    pub prop: Option<String>,
+    /// Whether it answered the boss's riddle.
+    pub answers_riddle: bool,
+    /// That the sentence has grown stale over earlier fights, and what to do about it.
+    pub stale: Option<String>,
+}
+
+/// What an aim other than attack brought about, and all of its arithmetic.
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct AidReport {
+    /// What the action was for.
+    pub aim: Aim,
+    /// The hero who was healed or protected.
+    pub friend: Option<usize>,
+    /// How well the judge found it to serve its aim, from 0 to 1.
+    pub strength: Decimal,
+    /// Feasibility times strength times the modifiers, and at most 1.
+    pub power: Decimal,
+    /// The health regained or the will worn away. For the other aims, the percentage stopped or gained.
+    pub amount: u32,
+    /// What it did, as a sentence.
+    pub text: String,
+    /// What else came of it.
+    pub notes: Vec<String>,
+    /// What words, props, staleness and repetition changed.
+    pub modifiers: Vec<Modifier>,
+    /// The arithmetic, line by line.
+    pub steps: Vec<Step>,
 }
 
 /// An enemy's move and all of its arithmetic.

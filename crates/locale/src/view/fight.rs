@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
+use wordlight_core::facts::Twist;
 use wordlight_core::{Fighter, Lore};
-use wordlight_rules::{Decimal, DuelPhase, Rating};
+use wordlight_rules::{Aim, Decimal, DuelPhase, Rating};
 
 /// A trait or a condition.
 #[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
@@ -39,6 +40,68 @@ pub struct SkirmishView {
     pub flee_percent: u32,
     /// An answer within this many seconds sets off the acting hero's gear.
     pub quick_seconds: Option<u32>,
+    /// What lies about, used up or not.
+    pub props: Vec<PropView>,
+    /// Example actions that use a prop, or have another aim than attack.
+    pub ideas: Vec<Idea>,
+    /// Whether an action that names an enemy goes to it, whichever is the target.
+    pub names_pick_target: bool,
+}
+
+/// A thing in the scene that one action can use.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct PropView {
+    /// Its id, which is the same in every language.
+    pub id: String,
+    /// What a player writes to use it.
+    pub name: String,
+    /// Its picture's name.
+    pub icon: String,
+    /// Whether it has been used up.
+    pub used: bool,
+}
+
+/// An example action that suits this turn.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Idea {
+    /// What it is for. An attack uses a prop.
+    pub aim: Aim,
+    /// The action.
+    pub text: String,
+}
+
+/// A boss's riddle, which any action that holds its answer solves.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct RiddleView {
+    /// What the boss wants to hear.
+    pub question: String,
+    /// The answer in the player's own language, once the party has been beaten.
+    pub hint: Option<String>,
+}
+
+/// How an action would be taken, were it sent now. It tells nothing that is still to be discovered.
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct ReadingView {
+    /// What it is for.
+    pub aim: Aim,
+    /// Whether it can be expected to do anything.
+    pub works: bool,
+    /// The enemy's place in the fight.
+    pub target: usize,
+    /// The hero whom it would heal or protect.
+    pub friend: Option<usize>,
+    /// The id of the prop that it would use up.
+    pub prop: Option<String>,
+    /// What it would do.
+    pub text: String,
+    /// What else would come of it.
+    pub notes: Vec<String>,
+    /// What holds it back, or stops it.
+    pub warnings: Vec<String>,
 }
 
 /// An enemy in a skirmish.
@@ -58,7 +121,7 @@ pub struct FoeView {
     pub max_hp: u32,
     pub attack: u32,
     pub defense: u32,
-    /// False once it has fallen or fled.
+    /// False once it has fallen, fled or given up.
     pub standing: bool,
     pub fled: bool,
     pub traits: Vec<Badge>,
@@ -70,6 +133,12 @@ pub struct FoeView {
     pub examples: Vec<String>,
     /// Whether every example has been played in this fight, so that these need rewording.
     pub examples_are_used: bool,
+    /// What a parley has still to wear away, if it would listen to one. It is never above `hp`.
+    pub will: Option<u32>,
+    /// How it gave up, if it has: `yielded`, `spared` or `bribed`.
+    pub surrender: Option<Twist>,
+    /// A boss's riddle, until it is answered.
+    pub riddle: Option<RiddleView>,
 }
 
 /// An enemy's next move, shown ahead.
@@ -85,6 +154,8 @@ pub struct IntentView {
     pub heavy: bool,
     /// It is about to run away.
     pub flees: bool,
+    /// It has been hindered, and its move will go wide.
+    pub misses: bool,
 }
 
 /// A spoken fight.

@@ -6,6 +6,7 @@ use wordlight_core::content::{Beat, Lair, Move};
 use wordlight_core::facts::Opponent;
 use wordlight_core::{Creature, Foe, Heading, Source, Suggestion};
 
+use super::own_text::is_default_pool;
 use super::{Line, Words};
 use crate::pack::{Noun, Pack, kebab};
 
@@ -82,6 +83,22 @@ impl<'a> Words<'a> {
     pub fn has_packs_noun(&self, id: &str) -> bool {
         let packs = self.writing.noun(&format!("item-{id}-noun"));
         packs.is_some_and(|noun| noun.text == self.item_noun(id).text)
+    }
+
+    pub fn prop(&self, id: &str) -> Noun {
+        let own = self
+            .book
+            .content()
+            .props
+            .get(id)
+            .map_or(&None, |prop| &prop.name);
+        self.pack.name_or(&format!("prop-{id}"), own, id)
+    }
+
+    /// The pack's message `prop-<id>-<part>`, unless a designer has made the prop into another.
+    pub fn of_prop(&self, id: &str, part: &str) -> Option<String> {
+        let is_packs = self.pack.noun(&format!("prop-{id}"))?.text == self.prop(id).text;
+        is_packs.then(|| format!("prop-{id}-{part}"))
     }
 
     pub fn item_description(&self, id: &str) -> String {
@@ -219,6 +236,12 @@ impl<'a> Words<'a> {
     pub fn beat_lines(&self, beat: Beat) -> Vec<Line<'a>> {
         self.pack
             .lines(&beat_pool(beat), self.book.content().narration.lines(beat))
+    }
+
+    /// Whether a designer has written a beat's lines.
+    pub fn has_own_lines(&self, beat: Beat) -> bool {
+        let lines = self.book.content().narration.lines(beat);
+        lines.is_some_and(|lines| !is_default_pool(&beat_pool(beat), lines))
     }
 
     /// A kind of enemy's own lines for a beat.

@@ -1,5 +1,6 @@
 //! Words that need no game: for content, for rules and for refusals.
 
+mod bosses;
 mod content;
 mod own_text;
 mod refusal;

@@ -5,7 +5,7 @@
 
 use crate::pack::{Noun, Pack, capitalised};
 
-/// A sentence with room for two names.
+/// A sentence with room for names.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Line<'a> {
     Message(String),
@@ -13,9 +13,13 @@ pub(crate) enum Line<'a> {
     Own(&'a str),
 }
 
+#[derive(Default)]
 pub(crate) struct Names {
     pub hero: String,
     pub foe: Noun,
+    /// Only a pack's lines have room for these two.
+    pub friend: String,
+    pub means: Noun,
 }
 
 impl Pack {
@@ -35,18 +39,28 @@ impl Pack {
 
     /// A pool of lines: the designer's, or else the pack's.
     pub(crate) fn lines<'a>(&self, pool: &str, own: Option<&'a [String]>) -> Vec<Line<'a>> {
-        match own.filter(|&own| {
-            self.keeps_copies || defaults().iter().all(|it| it.templates(pool) != own)
-        }) {
+        match own.filter(|&own| self.keeps_copies || !is_default_pool(pool, own)) {
             Some(own) => own.iter().map(|line| Line::Own(line)).collect(),
             None => self.pool(pool).into_iter().map(Line::Message).collect(),
         }
     }
 
-    pub(crate) fn fill(&self, line: &Line, Names { hero, foe }: &Names) -> String {
+    pub(crate) fn fill(
+        &self,
+        line: &Line,
+        Names {
+            hero,
+            foe,
+            friend,
+            means,
+        }: &Names,
+    ) -> String {
         match line {
             Line::Message(id) => self
-                .find(id, &args!(hero = hero, foe = foe))
+                .find(
+                    id,
+                    &args!(hero = hero, foe = foe, friend = friend, means = means),
+                )
                 .unwrap_or_default(),
             Line::Own(line) => {
                 let line = match line.strip_prefix("{foe}") {
@@ -79,6 +93,10 @@ impl Pack {
         };
         own.as_deref().filter(is_own)
     }
+}
+
+pub(super) fn is_default_pool(pool: &str, lines: &[String]) -> bool {
+    defaults().iter().any(|it| it.templates(pool) == lines)
 }
 
 /// Each wording that a rules file may have copied.

@@ -7,7 +7,7 @@ use wordlight_core::percent;
 use wordlight_rules::{Condition, Decimal, Effect, Harm, Stat, StepWords};
 
 use super::Words;
-use crate::pack::{Noun, Pack, kebab};
+use crate::pack::{Noun, Pack, capitalised, kebab};
 use crate::view::{Badge, Modifier};
 
 impl Pack {
@@ -18,7 +18,7 @@ impl Pack {
     }
 
     pub(crate) fn harms(&self, harms: impl IntoIterator<Item = Harm>) -> Noun {
-        self.list(harms.into_iter().map(|harm| self.term("harm", harm.name())))
+        self.list(harms.into_iter().map(|harm| self.harm(harm)))
     }
 
     /// The message `id` as a name, and `<id>-text` as what it does.
@@ -154,6 +154,15 @@ impl Words<'_> {
             Cause::Shaken => say!(pack, "condition-shaken"),
             Cause::Guard => say!(pack, "cause-guard"),
             Cause::FollowUp => say!(pack, "cause-follow-up"),
+            Cause::Prop(id) => capitalised(&self.prop(id).text),
+            Cause::Stale => say!(pack, "cause-stale"),
+            Cause::Opening => say!(pack, "condition-open"),
+            Cause::Ward => say!(pack, "condition-warded"),
+            Cause::Rule(rule) => pack.rule_badge(*rule).map(|it| it.name).unwrap_or_default(),
+            Cause::Fading => say!(pack, "cause-fading"),
+            Cause::Words => say!(pack, "cause-words"),
+            Cause::Weakness => say!(pack, "cause-weakness"),
+            Cause::Bribe => say!(pack, "cause-bribe"),
         };
         let effect = match modifier.change {
             Change::MoreAttack(by) => pack.stat_change(Stat::Attack, signed(by)),
@@ -162,13 +171,14 @@ impl Words<'_> {
             Change::FeasibilityTimes(share) => say!(pack, "change-feasibility", share = share),
             Change::PotentialTimes(share) => say!(pack, "change-potential-damage", share = share),
             Change::Effect(effect) => pack.effect(effect),
+            Change::PowerTimes(share) => say!(pack, "change-power", share = share),
+            Change::WearTimes(share) => say!(pack, "change-wear", share = share),
         };
         Modifier { source, effect }
     }
 
     pub fn reason(&self, reason: &Reason) -> String {
         let pack = self.pack;
-        let name = |harm: &Harm| pack.term("harm", harm.name());
         match reason {
             Reason::MissingItem { item, gear } => {
                 let carried = self.carried(gear);
@@ -183,7 +193,7 @@ impl Words<'_> {
                 pack,
                 "reason-immune-to",
                 id = harm.name(),
-                harm = name(harm)
+                harm = pack.harm(*harm)
             ),
             Reason::FarFetched => say!(pack, "reason-far-fetched"),
             Reason::Harmless => say!(pack, "reason-harmless"),
@@ -193,10 +203,17 @@ impl Words<'_> {
             Reason::Padded => say!(pack, "reason-padded"),
             Reason::Nonsense => say!(pack, "reason-nonsense"),
             Reason::WornWords => say!(pack, "reason-worn-words"),
-            Reason::Resists(harm) => say!(pack, "reason-resists", harm = name(harm)),
+            Reason::Resists(harm) => say!(pack, "reason-resists", harm = pack.harm(*harm)),
             Reason::HardToDo => say!(pack, "reason-hard-to-do"),
             Reason::LittleHarm => say!(pack, "reason-little-harm"),
             Reason::Weakness => say!(pack, "reason-weakness"),
+            Reason::Unhurt(hero) => say!(pack, "reason-unhurt", hero = hero),
+            Reason::Fallen(hero) => say!(pack, "reason-fallen", hero = hero),
+            Reason::Deaf => say!(pack, "reason-deaf"),
+            Reason::Riddle => say!(pack, "reason-riddle"),
+            Reason::NotHere(id) => say!(pack, "reason-not-here", prop = self.prop(id)),
+            Reason::UsedUp(id) => say!(pack, "reason-used-up", prop = self.prop(id)),
+            Reason::Feeble => say!(pack, "reason-feeble"),
         }
     }
 

@@ -1,13 +1,12 @@
 //! The marks on a strike: what they do to it, keeping them, and dismissing one.
 
 use wordlight_core::facts::Event;
-use wordlight_core::{Command, FollowUp, Lesson, Misspelt, Order};
-use wordlight_judge::{Assessment, Mistake};
+use wordlight_core::{FollowUp, Misspelt};
+use wordlight_judge::Mistake;
 use wordlight_locale::NotMended;
 use wordlight_store::{NewSentence, ReadTransaction, WriteTransaction};
 
 use super::Campaigns;
-use super::questions::to_play;
 use super::save::{Remarks, Save};
 use crate::caller::Caller;
 use crate::clock;
@@ -23,33 +22,6 @@ pub struct Writing {
     pub hits: u32,
     /// That of its last action, if it was marked.
     marked: Option<Sentence>,
-}
-
-/// A judged action as the game is to play it.
-pub fn strike_order(
-    target: usize,
-    text: String,
-    assessment: &Assessment,
-    answer_ms: Option<u32>,
-) -> Order {
-    let judgement = to_play(assessment);
-    let misspelt = misspelt(assessment.mistakes.as_deref().unwrap_or_default());
-    if misspelt.is_empty() {
-        Order::from(Command::Strike {
-            target,
-            text,
-            judgement,
-            answer_ms,
-        })
-    } else {
-        Order::from(Lesson::MisspeltStrike {
-            target,
-            text,
-            judgement,
-            answer_ms,
-            misspelt,
-        })
-    }
 }
 
 /// The misspellings among some mistakes.

@@ -1,6 +1,6 @@
 //! Campaigns and quick games: the game, the engines, the learner's decks and the store, joined.
 //!
-//! The use cases are in `browse`, `create`, `languages`, `play`, `narration` and `transfer`. Each reaches a saved
+//! The use cases are in `browse`, `create`, `languages`, `play`, `reading`, `narration` and `transfer`. Each reaches a saved
 //! game through `saves`, which checks the caller.
 
 mod browse;
@@ -15,6 +15,7 @@ mod naming;
 mod narration;
 mod play;
 mod questions;
+mod reading;
 mod reviews;
 mod revision;
 mod rewriting;
@@ -31,6 +32,7 @@ mod wrong_language;
 use std::sync::Arc;
 
 use wordlight_core::Rulebook;
+use wordlight_judge::Attempt;
 use wordlight_store::Store;
 use wordlight_world::World;
 
@@ -40,6 +42,7 @@ pub use self::revision::{revise_hands, revise_hands_on_return};
 use self::saves::Saves;
 use crate::engines::Engines;
 use crate::recent::Recent;
+use crate::wire::engines::Verdict;
 
 /// What the server was started with, for new games. Each save keeps what it began with.
 #[derive(Default)]
@@ -60,6 +63,8 @@ pub struct Campaigns {
     options: NewGameOptions,
     /// Maps that wait for their campaigns.
     uploaded_maps: Recent<u32, Arc<World>, 8>,
+    /// What a chat server has said of unsent actions, by campaign and turn.
+    forecasts: Recent<(i64, u32, Attempt), Verdict, 64>,
 }
 
 impl Campaigns {
@@ -70,6 +75,7 @@ impl Campaigns {
             saves: Saves::default(),
             options,
             uploaded_maps: Recent::default(),
+            forecasts: Recent::default(),
         }
     }
 }

@@ -135,6 +135,9 @@ fn subject(
         .get(strike["hero"].as_u64()? as usize)?;
     let fell = |event: &Value| event["change"] == "fell" && event["foe"] == strike["foe"];
     let result = match strike["damage"].as_u64()? {
+        0 if strike["aid"].is_object() || strike["answers_riddle"] == true => {
+            "wounds nobody, and works"
+        }
         0 => "does no harm at all",
         _ if events.iter().any(fell) => "lands, and the enemy falls",
         _ => "hurts the enemy, which is still standing",

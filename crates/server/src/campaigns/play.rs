@@ -6,8 +6,9 @@ use serde_json::json;
 use wordlight_core::{Command, Draft};
 
 use super::Campaigns;
-use super::marks::{misspelt, strike_order};
-use super::questions::{asked, attempt, with_gear_as_written};
+use super::marks::misspelt;
+use super::questions::{asked, attempt};
+use super::reading::{Purpose, Read};
 use super::save::{AskedCard, Remarks, Save};
 use super::turn::{Decision, Opening, Ticket};
 use crate::blocking::blocking;
@@ -37,18 +38,25 @@ impl Campaigns {
         id: i64,
         request: WrittenTurn,
     ) -> Result<PlayedTurn> {
-        let (target, text) = (request.target, request.text.trim().to_owned());
-        let ticket = Ticket::new(
-            caller,
-            id,
-            request.turn,
-            json!(["strike", target, text]),
-            &[],
-        );
-        self.play(ticket, |save| {
-            self.judge_action(save, target, text, request.answer_ms)
-        })
-        .await
+        let WrittenTurn {
+            turn,
+            target,
+            text,
+            friend,
+            answer_ms,
+        } = request;
+        let ask = match friend {
+            Some(friend) => json!(["strike", target, text.trim(), friend]),
+            None => json!(["strike", target, text.trim()]),
+        };
+        let ticket = Ticket::new(caller, id, turn, ask, &[]);
+        let drafted = DraftedAction {
+            target,
+            text,
+            friend,
+        };
+        self.play(ticket, |save| self.judge_action(save, drafted, answer_ms))
+            .await
     }
 
     /// Has a recording of a card scored, and plays it.
@@ -104,7 +112,7 @@ impl Campaigns {
         &self,
         caller: Caller,
         id: i64,
-        DraftedAction { target, text }: DraftedAction,
+        DraftedAction { target, text, .. }: DraftedAction,
     ) -> Result<Draft> {
         let save = self.load(caller, id)?;
         let action = if save.game.check_action(target, text.trim()).is_ok() {
@@ -114,6 +122,8 @@ impl Campaigns {
         };
         // Too long a text is refused before anything reads it.
         save.allowed(save.game.preview(&text))?;
+        save.situation(target)?;
+        let target = save.teller().aimed_at(target, action);
         let mut attempt = attempt(&save, target, action.to_owned())?;
         self.engines.judge_ahead(attempt.clone());
         attempt.case.action.clone_from(&text);
@@ -148,18 +158,15 @@ impl Campaigns {
     async fn judge_action(
         &self,
         save: Save,
-        target: usize,
-        text: String,
+        drafted: DraftedAction,
         answer_ms: Option<u32>,
     ) -> Result<Decision> {
-        save.allowed(save.game.check_action(target, &text))?;
-        save.check_language(&text)?;
-        let mut attempt = attempt(&save, target, text.clone())?;
-        let mut verdict = self.engines.judge(attempt.clone()).await?;
-        if let Some(again) = with_gear_as_written(&save, &attempt, &verdict.assessment) {
-            verdict = self.engines.judge(again.clone()).await?;
-            attempt = again;
-        }
+        let Read {
+            mut action,
+            attempt,
+            verdict,
+        } = self.read(&save, drafted, Purpose::Turn).await?;
+        action.strike.answer_ms = answer_ms;
         let has_marks = verdict
             .assessment
             .mistakes
@@ -168,7 +175,7 @@ impl Campaigns {
             .next()
             .is_some();
         Ok(Decision {
-            order: strike_order(target, text, &verdict.assessment, answer_ms),
+            order: action.into(),
             remarks: Remarks {
                 marked: has_marks.then(|| attempt.clone()),
                 correction: verdict.correction,

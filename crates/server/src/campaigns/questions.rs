@@ -3,7 +3,7 @@
 use wordlight_core::DuelCard;
 use wordlight_judge::{Assessment, Attempt, Case, Enemy, Hero, MAX_ITEMS, MAX_NAME_CHARS};
 use wordlight_language::find_folded;
-use wordlight_locale::Situation;
+use wordlight_locale::{Situation, scene_for_judge};
 use wordlight_rules::{Aim, Finding, Judgement};
 
 use super::save::{AskedCard, Save};
@@ -12,6 +12,7 @@ use crate::error::Result;
 /// The acting hero's action on a target.
 pub fn attempt(save: &Save, target: usize, action: String) -> Result<Attempt> {
     let mut attempt = Attempt::from(case(save.situation(target)?, action));
+    attempt.scene = scene_for_judge(&save.game);
     // A crowd, or a designer's long name, must not get a turn refused.
     let mut names = save.teller().names_in_fight();
     names.retain(|name| name.chars().count() <= MAX_NAME_CHARS);
@@ -23,12 +24,13 @@ pub fn attempt(save: &Save, target: usize, action: String) -> Result<Attempt> {
         .skirmish()
         .into_iter()
         .flat_map(|it| it.due_words());
-    let due = due.filter(|word| word.chars().count() <= MAX_NAME_CHARS);
-    attempt.known_words = due.take(MAX_ITEMS).map(str::to_owned).collect();
+    let shown = due.map(str::to_owned).chain(save.teller().words_in_scene());
+    let shown = shown.filter(|word| word.chars().count() <= MAX_NAME_CHARS);
+    attempt.known_words = shown.take(MAX_ITEMS).collect();
     Ok(attempt)
 }
 
-/// The attempt with the gear that its action names listed by that name too, if it was judged to be lacking.
+/// The attempt with the gear or the prop that its action names listed by that name too, if it was judged to be lacking.
 ///
 /// Judges are told of gear in English, and do not always know a "garrote" for a club.
 pub fn with_gear_as_written(

@@ -22,8 +22,8 @@ impl Save {
             Event::Spoke(report) => {
                 self.remember_card(db, report, scorer.unwrap_or(ScoredBy::Unknown))
             }
-            // Gibberish deals no damage, and is no vocabulary.
-            Event::Struck(report) if report.damage > 0 => {
+            // Gibberish does nothing, and is no vocabulary.
+            Event::Struck(report) if report.worked() => {
                 self.remember_words(db, self.game.lang(), &report.well_spelt)
             }
             _ => Ok(()),

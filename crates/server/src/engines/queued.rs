@@ -12,7 +12,9 @@ use super::chosen::ChosenEngines;
 use super::error::{EngineError, ServiceError};
 use super::pair::{Engine, Pair};
 use super::queue::JobLimit;
-use crate::wire::engines::{EngineRole, EngineStatus, LanguageSupport, ScoredBy, Verdict};
+use crate::wire::engines::{
+    EngineRole, EngineState, EngineStatus, LanguageSupport, ScoredBy, Verdict,
+};
 
 /// Longer than the gap between keys, so that only a real pause starts a judgement.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
@@ -96,6 +98,16 @@ impl Engines {
         let lite = pair.standing_in().map(|_| Size::Lite);
         let judge = lite.or(pair.chosen.judge_size());
         pair.chosen.language_support(judge, tag)
+    }
+
+    /// Refuses work that is not worth a download or a wait.
+    pub fn check_judge_is_ready(&self) -> Result<(), EngineError> {
+        match self.pair().judge_in_use() {
+            Some(judge) if !matches!(judge.state(), EngineState::Ready) => {
+                Err(EngineError::NotReady(judge.model.name()))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub async fn judge(&self, attempt: Attempt) -> Result<Verdict, EngineError> {

@@ -129,7 +129,7 @@ pub struct LanguageSupport {
 }
 
 /// What a judge says of an action, and what only a chat server adds.
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 pub struct Verdict {
     /// The numbers that the rules take, the aim and the mistakes.
     #[serde(flatten)]

@@ -25,9 +25,11 @@ pub struct ChoiceTurn {
 pub struct WrittenTurn {
     /// The campaign's `turn` as last seen.
     pub turn: u32,
-    /// The enemy's place in the fight.
+    /// The enemy's place in the fight. An action that names another enemy goes to that one.
     pub target: usize,
     pub text: String,
+    /// The place of the hero to heal or protect, if the action names none.
+    pub friend: Option<usize>,
     /// How long the player took, for gear that rewards speed.
     pub answer_ms: Option<u32>,
 }
@@ -36,9 +38,11 @@ pub struct WrittenTurn {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DraftedAction {
-    /// The enemy's place in the fight.
+    /// The enemy's place in the fight. An action that names another enemy goes to that one.
     pub target: usize,
     pub text: String,
+    /// The place of the hero to heal or protect, if the action names none.
+    pub friend: Option<usize>,
 }
 
 /// A card's answer, typed.

@@ -5,6 +5,7 @@ mod map;
 mod objective;
 mod party;
 mod skirmish;
+mod tactics;
 
 use wordlight_core::{Creature, Mode, Phase};
 

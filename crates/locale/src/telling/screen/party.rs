@@ -84,6 +84,8 @@ impl Words<'_> {
             status
                 .riposte
                 .then(|| pack.badge("condition-riposte", &args!(attack = combat.riposte))),
+            (status.ward)
+                .map(|ward| pack.badge("condition-warded", &args!(percent = percent(ward.stops)))),
             status.disease.map(|fever| {
                 pack.badge(
                     "condition-fever",

@@ -14,15 +14,16 @@ const EXAMPLES: usize = 3;
 type Example<'a> = (Suggestion<'a>, String);
 
 impl<'a> Teller<'a> {
-    pub(super) fn skirmish_view(&self, skirmish: &Skirmish) -> SkirmishView {
+    pub(super) fn skirmish_view(&self, skirmish: &'a Skirmish) -> SkirmishView {
         let (party, content) = (self.game.party(), self.game.book().content());
         let (hero, combat) = (&party.heroes[skirmish.acting], &content.combat);
         let is_standing = |fighter: &Fighter| match *fighter {
             Fighter::Hero(index) => party.heroes[index].is_standing(),
             Fighter::Foe(index) => skirmish.foes[index].is_standing(),
         };
+        let is_stale = self.staleness_test(skirmish);
         let foes: Vec<_> = (0..skirmish.foes.len())
-            .map(|index| self.foe_view(skirmish, index))
+            .map(|index| self.foe_view(skirmish, index, &is_stale))
             .collect();
         let first_standing = foes.iter().find(|foe| foe.standing);
         let examples = first_standing.map_or_else(Vec::new, |foe| foe.examples.clone());
@@ -41,6 +42,9 @@ impl<'a> Teller<'a> {
             defend: self.advising().defend(skirmish, hero),
             flee_percent: skirmish.flee_percent(combat),
             quick_seconds: hero.quick_seconds(content),
+            props: self.prop_views(skirmish),
+            ideas: self.ideas(skirmish),
+            names_pick_target: content.aims.names_pick_target,
         }
     }
 
@@ -65,11 +69,16 @@ impl<'a> Teller<'a> {
         )
     }
 
-    fn foe_view(&self, skirmish: &Skirmish, index: usize) -> FoeView {
+    fn foe_view(
+        &self,
+        skirmish: &Skirmish,
+        index: usize,
+        is_stale: &impl Fn(&str) -> bool,
+    ) -> FoeView {
         let foe = &skirmish.foes[index];
         let creature = foe.creature(self.game.book());
         let page = &creature.page;
-        let examples = self.examples(skirmish, foe);
+        let examples = self.examples(skirmish, foe, is_stale);
         FoeView {
             kind: foe.kind.clone(),
             name: self.name(&foe.name),
@@ -87,10 +96,16 @@ impl<'a> Teller<'a> {
                 .traits
                 .iter()
                 .map(|&feature| self.pack.trait_badge(feature))
+                .chain(self.pack.rule_badge(foe.rule(self.game.book())))
                 .collect(),
             conditions: self.foe_conditions(foe),
             lore: self.game.bestiary().lore(&foe.kind, page),
             intent: foe.is_standing().then(|| self.intent_view(skirmish, index)),
+            will: foe
+                .will(self.game.book())
+                .filter(|_| foe.is_standing() && self.has_parleys()),
+            surrender: foe.marks.surrender,
+            riddle: self.riddle_view(foe),
             examples_are_used: (examples.iter()).any(|(_, text)| skirmish.history.contains(text)),
             examples: (examples.into_iter())
                 .map(|(suggestion, text)| match self.is_translating {
@@ -113,7 +128,8 @@ impl<'a> Teller<'a> {
         let shown = all
             .into_iter()
             .filter(|&(holds, _)| holds && foe.is_standing());
-        shown.map(|(_, id)| self.pack.badge(id, &args!())).collect()
+        let plain = shown.map(|(_, id)| self.pack.badge(id, &args!()));
+        plain.chain(self.tactical_conditions(foe)).collect()
     }
 
     fn intent_view(&self, skirmish: &Skirmish, index: usize) -> IntentView {
@@ -123,10 +139,11 @@ impl<'a> Teller<'a> {
             Intent::Lumber => (say!(self.pack, "intent-lumber"), None),
             Intent::Recover => (say!(self.pack, "intent-recover"), None),
             Intent::Flee => (say!(self.pack, "intent-flee"), None),
+            Intent::Miss => (say!(self.pack, "intent-miss"), None),
             Intent::Attack { action, target } => {
                 let (action, target) = (
                     self.words.enemy_move(&foe.kind, action.index),
-                    party.victim(*target),
+                    party.receiver(party.victim(*target)),
                 );
                 let hero = self.hero(target);
                 (
@@ -147,17 +164,23 @@ impl<'a> Teller<'a> {
             damage,
             heavy: foe.winds_up(),
             flees: foe.intent == Intent::Flee,
+            misses: foe.intent == Intent::Miss,
         }
     }
 
-    /// A few unused actions against an enemy, or else those that were used longest ago.
-    fn examples(&self, skirmish: &Skirmish, foe: &Foe) -> Vec<Example<'a>> {
+    /// A few unused actions against an enemy, or else those that were used longest ago. Stale ones come last.
+    fn examples(
+        &self,
+        skirmish: &Skirmish,
+        foe: &Foe,
+        is_stale: &impl Fn(&str) -> bool,
+    ) -> Vec<Example<'a>> {
         let last_use = |(_, text): &Example| skirmish.history.iter().rposition(|used| used == text);
         let mut examples = self.all_examples(skirmish, foe);
         if examples.iter().any(|it| last_use(it).is_none()) {
             examples.retain(|it| last_use(it).is_none());
         }
-        examples.sort_by_key(last_use);
+        examples.sort_by_cached_key(|it| (last_use(it), is_stale(&it.1)));
         examples.truncate(EXAMPLES);
         examples
     }
@@ -191,6 +214,7 @@ impl<'a> Teller<'a> {
         let names = Names {
             hero: self.hero(skirmish.acting).to_owned(),
             foe: words.written_foe(foe),
+            ..Names::default()
         };
         words.pack.fill(&words.example(of), &names)
     }

@@ -12,6 +12,7 @@ use tokio_stream::wrappers::UnboundedReceiverStream;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 use wordlight_core::Draft;
+use wordlight_locale::view::ReadingView;
 
 use super::Router;
 use crate::blocking::blocking;
@@ -30,6 +31,7 @@ pub fn router() -> Router {
         .routes(routes!(choose))
         .routes(routes!(strike))
         .routes(routes!(draft_action))
+        .routes(routes!(read_action))
         .routes(routes!(speak_card))
         .routes(routes!(type_card))
         .routes(routes!(rehearse_card))
@@ -78,6 +80,20 @@ async fn draft_action(
     Ok(Json(
         blocking(move || app.campaigns.draft(caller, id, action)).await?,
     ))
+}
+
+/// Has an unsent action judged, and tells how it would be taken. It is no turn.
+#[utoipa::path(
+    post, path = "/campaigns/{id}/reading", tag = "turns", params(CampaignId), request_body = DraftedAction,
+    responses((status = OK, description = "Its aim, its target and what it would do.", body = ReadingView)),
+)]
+async fn read_action(
+    State(app): AppState,
+    caller: Caller,
+    Path(CampaignId { id }): Path<CampaignId>,
+    Json(action): Json<DraftedAction>,
+) -> ApiResult<Json<ReadingView>> {
+    Ok(Json(app.campaigns.forecast(caller, id, action).await?))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use anyhow::Context;
 use rust_decimal::Decimal;
 use wordlight_game::Rulebook;
-use wordlight_game::sim::{self, CampaignPlan, CampaignSummary};
+use wordlight_game::sim::{self, CampaignPlan, CampaignSummary, Manner, Skill};
+use wordlight_rules::Aim;
 
-use super::experiment::{Experiment, Player, flag_value};
+use super::experiment::{Experiment, flag_value};
 use super::fsrs_dealer::FsrsDealer;
 use super::measure::Measure;
 
@@ -16,7 +17,10 @@ use super::measure::Measure;
 pub struct Campaigns {
     /// Who plays
     #[arg(long, default_value = "average")]
-    player: Player,
+    player: Campaigner,
+    /// Write actions of this aim alone, wherever it can do anything
+    #[arg(long, value_name = "AIM")]
+    only: Option<OneAim>,
     /// Heroes in the party
     #[arg(long, value_name = "N", default_value_t = 1)]
     party_size: usize,
@@ -45,7 +49,54 @@ enum Hands {
     Random,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Campaigner {
+    /// Short, often vague sentences, and speech near 62
+    Novice,
+    /// Plain sentences, and speech near 78
+    Average,
+    /// Rich sentences that find weaknesses, and speech near 92
+    Expert,
+    /// As the average player, but knows every weakness, pastes stock sentences and never shops
+    Paster,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum OneAim {
+    Attack,
+    Heal,
+    Protect,
+    Hinder,
+    Parley,
+}
+
 impl Campaigns {
+    fn manner(&self) -> anyhow::Result<Manner> {
+        let aim = self.only.map(|aim| match aim {
+            OneAim::Attack => Aim::Attack,
+            OneAim::Heal => Aim::Heal,
+            OneAim::Protect => Aim::Protect,
+            OneAim::Hinder => Aim::Hinder,
+            OneAim::Parley => Aim::Parley,
+        });
+        if self.player == Campaigner::Paster {
+            anyhow::ensure!(
+                aim.is_none(),
+                "--only does not go with --player paster, who only attacks"
+            );
+            return Ok(Manner::Paster);
+        }
+        Ok(aim.map_or(Manner::Mixed, Manner::Only))
+    }
+
+    fn skill(&self) -> Skill {
+        match self.player {
+            Campaigner::Novice => Skill::Novice,
+            Campaigner::Average | Campaigner::Paster => Skill::Average,
+            Campaigner::Expert => Skill::Expert,
+        }
+    }
+
     fn play<D: sim::Dealer>(
         &self,
         book: &Arc<Rulebook>,
@@ -53,12 +104,12 @@ impl Campaigns {
         dealer: impl Fn() -> D + Sync,
     ) -> anyhow::Result<CampaignSummary> {
         if let Some(path) = &self.export {
-            let record = sim::record_campaign(book, plan, dealer())?;
-            let file = serde_json::to_vec(&record.replay()?.export(record.commands))?;
+            let record = sim::record_campaign_in(self.manner()?, book, plan, dealer())?;
+            let file = serde_json::to_vec(&record.export()?)?;
             wordlight_files::replace(&std::path::absolute(path)?, &file)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        Ok(sim::campaigns_with(book, plan, dealer)?)
+        Ok(sim::campaigns_in(self.manner()?, book, plan, dealer)?)
     }
 }
 
@@ -77,7 +128,7 @@ impl Experiment for Campaigns {
             party_size: self.party_size,
             classes: self.class.clone(),
             assist: !self.no_assist,
-            ..CampaignPlan::new(self.player.into(), self.runs, seed)
+            ..CampaignPlan::new(self.skill(), self.runs, seed)
         };
         match self.hands {
             Hands::Fsrs => self.play(book, &plan, FsrsDealer::new),
@@ -103,6 +154,17 @@ impl Experiment for Campaigns {
             Measure::plain("long_skirmish", long),
             Measure::plain("final_level", summary.final_level),
             Measure::plain("enemy_kinds_seen", summary.enemies_seen.len() as f64),
+            Measure::plain(
+                "short_late_skirmish",
+                summary.late_skirmish_actions[0].into(),
+            ),
+            Measure::plain(
+                "usual_late_skirmish",
+                summary.late_skirmish_actions[1].into(),
+            ),
+            Measure::plain("first_try_rate", summary.first_try_rate),
+            Measure::plain("three_tries_rate", summary.three_tries_rate),
+            Measure::plain("final_coin", summary.final_coin),
         ]
     }
 }
