@@ -207,6 +207,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{id}/reading": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Has an unsent action judged, and tells how it would be taken. It is no turn. */
+        post: operations["read_action"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{id}/rewrite": {
         parameters: {
             query?: never;
@@ -1060,6 +1077,36 @@ export interface components {
          * @enum {string}
          */
         ActionWordMark: "plain" | "new" | "used" | "worn" | "deck";
+        /** @description What an aim other than attack brought about, and all of its arithmetic. */
+        AidReport: {
+            /** @description What the action was for. */
+            aim: components["schemas"]["Aim"];
+            /**
+             * Format: int32
+             * @description The health regained or the will worn away. For the other aims, the percentage stopped or gained.
+             */
+            amount: number;
+            /** @description The hero who was healed or protected. */
+            friend: number | null;
+            /** @description What words, props, staleness and repetition changed. */
+            modifiers: components["schemas"]["Modifier"][];
+            /** @description What else came of it. */
+            notes: string[];
+            /**
+             * Format: double
+             * @description Feasibility times strength times the modifiers, and at most 1.
+             */
+            power: number;
+            /** @description The arithmetic, line by line. */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Format: double
+             * @description How well the judge found it to serve its aim, from 0 to 1.
+             */
+            strength: number;
+            /** @description What it did, as a sentence. */
+            text: string;
+        };
         /**
          * @description What an action is for.
          * @enum {string}
@@ -1743,7 +1790,9 @@ export interface components {
         };
         /** @description An action as far as it has been typed. */
         DraftedAction: {
-            /** @description The enemy's place in the fight. */
+            /** @description The place of the hero to heal or protect, if the action names none. */
+            friend?: number | null;
+            /** @description The enemy's place in the fight. An action that names another enemy goes to that one. */
             target: number;
             text: string;
         };
@@ -2052,6 +2101,8 @@ export interface components {
         Event: components["schemas"]["EventKind"] & {
             /** @description The event as a line for the player. */
             text: string;
+            /** @description What a `foe_changed` really was, where its `change` only comes near. */
+            twist?: components["schemas"]["Twist"];
         };
         /** @description An event as data. `hero` and `foe` are places in the party and in the fight. */
         EventKind: {
@@ -2310,7 +2361,7 @@ export interface components {
             typed_cards: number;
             /** @description Weaknesses in the bestiary. */
             weaknesses_found: number;
-            /** @description Different words used in actions that did damage. */
+            /** @description Different words used in actions that worked. */
             words_used: number;
             /**
              * Format: int32
@@ -2393,9 +2444,16 @@ export interface components {
             max_hp: number;
             /** @description Its name, with a number where two are alike. */
             name: string;
-            /** @description False once it has fallen or fled. */
+            riddle: components["schemas"]["RiddleView"] | null;
+            /** @description False once it has fallen, fled or given up. */
             standing: boolean;
+            surrender: components["schemas"]["Twist"] | null;
             traits: components["schemas"]["Badge"][];
+            /**
+             * Format: int32
+             * @description What a parley has still to wear away, if it would listen to one. It is never above `hp`.
+             */
+            will: number | null;
         };
         /** @description Who would strike whom. */
         FollowUpOffer: {
@@ -2534,6 +2592,13 @@ export interface components {
              */
             xp_needed: number | null;
         };
+        /** @description An example action that suits this turn. */
+        Idea: {
+            /** @description What it is for. An attack uses a prop. */
+            aim: components["schemas"]["Aim"];
+            /** @description The action. */
+            text: string;
+        };
         /** @description What a file holds, and how it was read. */
         Import: {
             /** @description The name of the field that is spoken. */
@@ -2603,6 +2668,8 @@ export interface components {
             flees: boolean;
             /** @description A heavy move: guarding against it staggers the enemy. */
             heavy: boolean;
+            /** @description It has been hindered, and its move will go wide. */
+            misses: boolean;
             /** @description The hero it aims at, if it attacks. */
             target: number | null;
             /** @description Such as "Bite on Ada, about 6 damage". */
@@ -3147,6 +3214,17 @@ export interface components {
         }) | {
             no_speech: boolean;
         };
+        /** @description A thing in the scene that one action can use. */
+        PropView: {
+            /** @description Its picture's name. */
+            icon: string;
+            /** @description Its id, which is the same in every language. */
+            id: string;
+            /** @description What a player writes to use it. */
+            name: string;
+            /** @description Whether it has been used up. */
+            used: boolean;
+        };
         /**
          * @description How well a card was spoken, from worst to best.
          * @enum {string}
@@ -3173,6 +3251,25 @@ export interface components {
             /** @description Names that are no words of the language, such as the heroes'. */
             names?: string[];
             passages: components["schemas"]["Passage"][];
+        };
+        /** @description How an action would be taken, were it sent now. It tells nothing that is still to be discovered. */
+        ReadingView: {
+            /** @description What it is for. */
+            aim: components["schemas"]["Aim"];
+            /** @description The hero whom it would heal or protect. */
+            friend: number | null;
+            /** @description What else would come of it. */
+            notes: string[];
+            /** @description The id of the prop that it would use up. */
+            prop: string | null;
+            /** @description The enemy's place in the fight. */
+            target: number;
+            /** @description What it would do. */
+            text: string;
+            /** @description What holds it back, or stops it. */
+            warnings: string[];
+            /** @description Whether it can be expected to do anything. */
+            works: boolean;
         };
         /** @description A hero as the player chose them. */
         Recruit: {
@@ -3230,6 +3327,13 @@ export interface components {
              * @description The campaign's `turn` as last seen.
              */
             turn: number;
+        };
+        /** @description A boss's riddle, which any action that holds its answer solves. */
+        RiddleView: {
+            /** @description The answer in the player's own language, once the party has been beaten. */
+            hint: string | null;
+            /** @description What the boss wants to hear. */
+            question: string;
         };
         /** @description What a d20 made of a cell's CR. */
         Roll: {
@@ -3487,8 +3591,14 @@ export interface components {
             flee_percent: number;
             /** @description The enemies, beaten ones included, so that places never shift. */
             foes: components["schemas"]["FoeView"][];
+            /** @description Example actions that use a prop, or have another aim than attack. */
+            ideas: components["schemas"]["Idea"][];
+            /** @description Whether an action that names an enemy goes to it, whichever is the target. */
+            names_pick_target: boolean;
             /** @description Those still standing, in the order in which they act from now. */
             order: components["schemas"]["Fighter"][];
+            /** @description What lies about, used up or not. */
+            props: components["schemas"]["PropView"][];
             /**
              * Format: int32
              * @description An answer within this many seconds sets off the acting hero's gear.
@@ -3701,6 +3811,9 @@ export interface components {
         StrikeReport: {
             /** @description What the player wrote. */
             action: string;
+            aid: components["schemas"]["AidReport"] | null;
+            /** @description Whether it answered the boss's riddle. */
+            answers_riddle: boolean;
             /** @description The formula, filled in. */
             breakdown: components["schemas"]["Strike"];
             /**
@@ -3721,8 +3834,12 @@ export interface components {
             judgement: components["schemas"]["Judgement"];
             /** @description What class, traits and gear changed. */
             modifiers: components["schemas"]["Modifier"][];
+            /** @description The id of the prop that it used up. */
+            prop: string | null;
             /** @description Why it was judged so, where that helps the player. */
             reason: string | null;
+            /** @description That the sentence has grown stale over earlier fights, and what to do about it. */
+            stale: string | null;
             /** @description The same, line by line. */
             steps: components["schemas"]["Step"][];
             /** @description Its new, worn and deck words. */
@@ -3895,6 +4012,11 @@ export interface components {
             /** @description The stat. */
             stat: components["schemas"]["Stat"];
         };
+        /**
+         * @description What befell an enemy, more exactly than its [`FoeChange`] can say.
+         * @enum {string}
+         */
+        Twist: "missed" | "yielded" | "spared" | "bribed" | "regrew" | "gathered" | "scattered" | "answered";
         /** @description A card's answer, typed. */
         TypedTurn: {
             /**
@@ -4106,7 +4228,9 @@ export interface components {
              * @description How long the player took, for gear that rewards speed.
              */
             answer_ms?: number | null;
-            /** @description The enemy's place in the fight. */
+            /** @description The place of the hero to heal or protect, if the action names none. */
+            friend?: number | null;
+            /** @description The enemy's place in the fight. An action that names another enemy goes to that one. */
             target: number;
             text: string;
             /**
@@ -4619,6 +4743,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Pronunciation"];
+                };
+            };
+            /** @description A failure, which changed nothing. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_action: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftedAction"];
+            };
+        };
+        responses: {
+            /** @description Its aim, its target and what it would do. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadingView"];
                 };
             };
             /** @description A failure, which changed nothing. */
