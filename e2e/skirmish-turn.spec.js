@@ -1,9 +1,9 @@
-import { Game, test } from "./support/games.js";
+import { openFight, test } from "./support/games.js";
 import { CHAT } from "./support/mocks.js";
 import { expect, expectAccessible } from "./support/test.js";
 
-/** @import { APIRequestContext, Page } from "@playwright/test" */
-/** @import { Skirmish, View } from "../web/js/api/types.js" */
+/** @import { Page } from "@playwright/test" */
+/** @import { Skirmish } from "../web/js/api/types.js" */
 
 const ACTION = "I punch it hard in the face";
 const PAIR = ["Wren", "Tam"].map((name) => ({ name, class: "brawler" }));
@@ -13,23 +13,6 @@ const PAIR = ["Wren", "Tam"].map((name) => ({ name, class: "brawler" }));
  * @param {string | RegExp} name
  */
 const button = (page, name) => page.getByRole("button", { name });
-
-/**
- * Opens the first quick skirmish that suits a test.
- * @param {Page} page
- * @param {APIRequestContext} request
- * @param {Parameters<typeof Game.start>[2]} options
- * @param {(skirmish: Skirmish, view: View) => unknown} suits
- */
-async function openFight(page, request, options, suits = () => true) {
-  for (let seed = 1; ; seed++) {
-    const game = await Game.start(request, "quick_skirmish", { seed, ...options });
-    const { view } = game.campaign;
-    if (view.scene.type !== "skirmish" || !suits(view.scene, view)) continue;
-    await page.goto(game.url);
-    return { game, skirmish: view.scene };
-  }
-}
 
 /** @param {Page} page */
 async function send(page) {
@@ -80,7 +63,12 @@ test("the Enter that confirms a word in Safari's IME does not strike", async ({ 
   expect(isTakenAsStrike).toBe(false);
 });
 
-test("ideas follow the target, and a sentence about another enemy is warned of", async ({ page, request }) => {
+test("where a name picks no target, a sentence about another enemy is warned of", async ({ page, request }) => {
+  await page.route(/\/campaigns\/\d+$/, async (route) => {
+    const campaign = await (await route.fetch()).json();
+    campaign.view.scene.names_pick_target = false;
+    await route.fulfill({ json: campaign });
+  });
   const { skirmish } = await openFight(page, request, CROWD, ({ foes }) => foes[1] && foes[1].kind !== foes[0].kind);
   const [first, second] = skirmish.foes;
   await page.getByRole("textbox").fill(`I kick ${second.name}`);
@@ -89,7 +77,7 @@ test("ideas follow the target, and a sentence about another enemy is warned of",
   await button(page, `Aim at ${second.name}`).click();
   await expect(page.getByRole("radio", { name: second.name })).toBeChecked();
   await expect(page.getByText("Your target is")).toHaveCount(0);
-  await expect(page.locator(".ideas button")).toHaveText(second.examples);
+  await expect(page.locator(".ideas li:not(.aimed) button")).toHaveText(second.examples);
 });
 
 test("a reload keeps the target, the unsent sentence and the last result", async ({ page, request }) => {

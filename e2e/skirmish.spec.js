@@ -33,6 +33,22 @@ const damageDealt = async (page) => Number(await page.locator(".damage strong").
 test.describe("with the real lite judge", () => {
   test.use({ realModels: true });
 
+  test("an action is read as it is written", async ({ page, request }) => {
+    await awaitEngine(request, "judge");
+    const game = await Game.start(request, "quick_skirmish", { mode: { level: 1 } });
+    await page.goto(game.url);
+    const [reading, send] = [page.locator(".forecast .answer"), page.locator(".turn-form .primary")];
+
+    await page.getByRole("textbox").fill("I jump to the side and dodge the next attack.");
+    await expect(reading).toContainText("of the next move that is aimed at Wren");
+    await expect(send).toHaveAccessibleName("Protect");
+    await page.getByRole("textbox").fill(ACTIONS[0]);
+    await expect(reading).toContainText("An attack on");
+    await expect(send).toHaveAccessibleName("Strike");
+    await expect(page.getByRole("button", { name: "Check" })).toHaveCount(0);
+    expect((await game.view()).figures.written_actions).toBe(0);
+  });
+
   test("a skirmish is won by typing", async ({ page, request }) => {
     await awaitEngine(request, "judge");
     const game = await Game.start(request, "quick_skirmish", { mode: { level: 1 } });

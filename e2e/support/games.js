@@ -3,8 +3,8 @@
 import { startChatServer } from "./mocks.js";
 import { test as base, expect } from "./test.js";
 
-/** @import { APIRequestContext } from "@playwright/test" */
-/** @import { Campaign, Duel, Reply, View } from "../../web/js/api/types.js" */
+/** @import { APIRequestContext, Page } from "@playwright/test" */
+/** @import { Campaign, Duel, Reply, Skirmish, View } from "../../web/js/api/types.js" */
 
 const MOST_TURNS = 1500;
 
@@ -118,6 +118,23 @@ export class Game {
     const reply = await answerOf(this.request.post(`${this.path}/${route}`, { data }));
     this.campaign = reply.campaign;
     return reply;
+  }
+}
+
+/**
+ * Opens the first quick skirmish that suits a test.
+ * @param {Page} page
+ * @param {APIRequestContext} request
+ * @param {Parameters<typeof Game.start>[2]} options
+ * @param {(skirmish: Skirmish, view: View) => unknown} suits
+ */
+export async function openFight(page, request, options, suits = () => true) {
+  for (let seed = 1; ; seed++) {
+    const game = await Game.start(request, "quick_skirmish", { seed, ...options });
+    const { view } = game.campaign;
+    if (view.scene.type !== "skirmish" || !suits(view.scene, view)) continue;
+    await page.goto(game.url);
+    return { game, skirmish: view.scene, party: view.party };
   }
 }
 

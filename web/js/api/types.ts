@@ -4,6 +4,7 @@ import type { components } from "./schema.js";
 
 export type Schemas = components["schemas"];
 
+export type Aim = Schemas["Aim"];
 export type Assessment = Schemas["Assessment"];
 export type Badge = Schemas["Badge"];
 export type BestiaryEntry = Schemas["BestiaryEntry"];
@@ -46,7 +47,9 @@ export type Place = Schemas["Place"];
 export type Profile = Schemas["Profile"];
 export type Progress = Schemas["Progress"];
 export type Pronunciation = Schemas["Pronunciation"];
+export type Prop = Schemas["PropView"];
 export type Rating = Schemas["Rating"];
+export type Reading = Schemas["ReadingView"];
 export type Recruit = Schemas["Recruit"];
 export type Reply = Schemas["PlayedTurn"];
 export type Route = Schemas["Route"];

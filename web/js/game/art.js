@@ -24,5 +24,8 @@ export const heroArt = (classId) => picture("heroes", classId, "warden");
 /** @param {string} icon */
 export const itemArt = (icon) => picture("items", icon, "charm");
 
+/** @param {string} icon */
+export const propArt = (icon) => picture("props", icon, "unknown");
+
 /** @param {string} backdrop */
 export const sceneArt = (backdrop) => picture("scenes", backdrop, "plains");

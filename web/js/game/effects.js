@@ -8,6 +8,7 @@ const SHARD_TONES = ["gold", "ruby", "sapphire", "emerald", "amethyst"];
 /** @satisfies {Record<string, PropertyIndexedKeyframes>} */
 const MOVES = {
   flinch: { translate: ["0", "-8px", "7px", "-4px", "0"], filter: ["brightness(2.6)", "brightness(1)"] },
+  hurl: { translate: ["0", "1.5rem -2.5rem", "0"], scale: [1, 1.7, 1], filter: ["none", "brightness(2)", "none"] },
   lungeLeft: { translate: ["0", "-2.5rem", "0"] },
   lungeRight: { translate: ["0", "2.5rem", "0"] },
 };

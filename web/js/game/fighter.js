@@ -24,7 +24,8 @@ export class Fighter {
       tone: side === "hero" ? "emerald" : "ruby",
     });
     this.side = side;
-    this.element = h(`div.fighter.${side}`, this.banner, art, h("div.plate", h("strong", storyLabel(name)), this.#bar));
+    this.plate = h("div.plate", h("strong", storyLabel(name)), this.#bar);
+    this.element = h(`div.fighter.${side}`, this.banner, art, this.plate);
   }
 
   /** @param {number} hp */

@@ -69,8 +69,11 @@ function showOutcome(lastBlows, aftermath, { campaign, correction, events }, ses
   const { title, isWin } = outcomeOf(aftermath[0], events) ?? {};
   const strike = lastBlows.findLast((event) => event.type === "struck");
   const blow = lastBlows.findLast((event) => event.type === "foe_struck");
-  const flights = lastBlows.filter((event) => event.type === "foe_changed" && event.change === "fled");
-  const lines = aftermath.flatMap((event) => {
+  const lastEvents = strike ? lastBlows.slice(lastBlows.indexOf(strike)) : [];
+  const partings = lastBlows.filter(isParting);
+  const lessons = lastEvents.filter((event) => event.type === "discovered");
+  const gifts = lastEvents.filter((event) => event.type === "looted");
+  const lines = [...aftermath, ...gifts].flatMap((event) => {
     const icon = event.type === "looted" ? event.icon : SPOIL_ICONS[event.type];
     const isShown = icon || outcomeOf(event, events);
     return isShown ? [h("li", icon && itemArt(icon), h("span", storyText(event.text)))] : [];
@@ -82,9 +85,19 @@ function showOutcome(lastBlows, aftermath, { campaign, correction, events }, ses
     isWin
       ? strike && strikeReport(strike, campaign.lang, correction, marked)
       : [marked, blow && h("p.story", storyText(blow.text))],
-    flights.map(({ text }) => h("p.story", storyText(text))),
+    partings.map(({ text }) => h("p.story", storyText(text))),
+    lessons.map(({ text }) => h("p", storyText(text))),
     h("ul.spoils.plain", { class: isWin ? "won" : "lost" }, lines),
   );
+}
+
+/**
+ * Whether it tells how an enemy came to leave a fight without falling.
+ * @param {GameEvent} event
+ */
+function isParting(event) {
+  if (event.twist) return ["answered", "yielded", "spared", "bribed"].includes(event.twist);
+  return event.type === "foe_changed" && event.change === "fled";
 }
 
 /**

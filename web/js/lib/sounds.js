@@ -29,6 +29,9 @@ const SOUNDS = {
   dice: [620, 470, 700, 520].map((hz, index) => ({ hz, at: index * 0.09, seconds: 0.05 })),
   coin: run(0.07, [1319, 1760]),
   heal: run(0.09, [523, 659, 784]),
+  ward: run(0, [392, 587, 784]),
+  trick: run(0.06, [988, 740, 1109]),
+  parley: run(0.16, [587, 740]),
   victory: run(0.12, [523, 659, 784, 1047, 1319]),
   defeat: run(0.28, [392, 311, 262, 196]),
 };

@@ -8,6 +8,7 @@ import { markedWords } from "../widgets.js";
 const DEBOUNCE_MS = 80;
 /** Safari ends a composition before the Enter that confirms it, and marks that key only by this code. */
 const IME_KEY_CODE = 229;
+const UNSPACED = /^[\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]/u;
 
 /**
  * The box in which an action is written. A textarea cannot colour words, so its text is transparent and a copy
@@ -22,13 +23,16 @@ export class ActionBox {
   #timer;
   #fetchDraft;
   #onDraft;
+  #onChange;
 
   /**
    * @param {string} lang
    * @param {(text: string) => Promise<Draft>} fetchDraft
    * @param {(draft: Draft) => void} onDraft Told of each draft that is of the text in the box.
+   * @param {() => void} onChange Told at once when the text, or what it is aimed at, may have changed.
    */
-  constructor(lang, fetchDraft, onDraft) {
+  constructor(lang, fetchDraft, onDraft, onChange) {
+    this.#onChange = onChange;
     this.#onDraft = onDraft;
     this.#fetchDraft = fetchDraft;
     this.input = h("textarea", {
@@ -53,15 +57,16 @@ export class ActionBox {
   }
 
   /**
-   * Puts a word where the caret is.
+   * Puts a word where the caret is, and the keyboard after it.
    * @param {string} word
-   * @param {string} gap What parts words in the action's language.
    */
-  insert(word, gap) {
+  insert(word) {
+    const gap = UNSPACED.test(word) ? "" : " ";
     const { value, selectionStart, selectionEnd } = this.input;
     const lead = /\S$/.test(value.slice(0, selectionStart)) ? gap : "";
     this.input.setRangeText(lead + word + gap, selectionStart, selectionEnd, "end");
     this.input.dispatchEvent(new Event("input"));
+    this.input.focus();
   }
 
   /**
@@ -73,12 +78,14 @@ export class ActionBox {
     if (text.startsWith(action)) this.input.value = text.slice(action.length).trimStart();
     clearTimeout(this.#timer);
     this.#paint([{ text: this.input.value, mark: "plain" }]);
+    this.#onChange();
   }
 
   /** Marks the text again. The server also takes this as its cue to judge ahead. */
   refresh() {
     const text = this.input.value;
     this.#paint(carryMarks(this.#pieces, text));
+    this.#onChange();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(async () => {
       // Marks are a courtesy. If anything is wrong, striking says what.

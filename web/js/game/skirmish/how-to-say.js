@@ -11,7 +11,6 @@ import { errorNotice } from "../../ui/feedback.js";
 /** @import { ActionBox } from "./action-box.js" */
 
 const DEBOUNCE_MS = 200;
-const UNSPACED = /^[\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]/u;
 
 /**
  * @param {Campaign} campaign
@@ -60,10 +59,7 @@ export async function wordsFor(text, { lang, profile }, box) {
   const glosses = await api.get("/glossaries/{lang}/search", { path: { lang }, query: { text } });
   const entries = glosses.map((gloss) => {
     const { text: word } = gloss.word;
-    const onclick = () => {
-      box.insert(word, UNSPACED.test(word) ? "" : " ");
-      box.input.focus();
-    };
+    const onclick = () => box.insert(word);
     const use = h(
       "button.small",
       { type: "button", "aria-label": t("say-use-label", { word }), onclick },

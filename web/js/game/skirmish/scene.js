@@ -1,12 +1,15 @@
 import { fill, h } from "../../lib/dom.js";
+import { isSameLanguage, ungrouped } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { checksNote } from "../../models/judge-in-use.js";
 import { storyName, storyText } from "../../reading/story-text.js";
 import { pause } from "../effects.js";
 import { badgeList, loreTags } from "../widgets.js";
 import { findBookmark, keepBookmark } from "./bookmark.js";
+import { bossNotice } from "./boss.js";
 import { markedSentence } from "./marks.js";
 import { streamNarration } from "./narration.js";
+import { Props } from "./props.js";
 import { blowReport, strikeReport } from "./reports.js";
 import { Stage } from "./stage.js";
 import { TurnForm } from "./turn-form.js";
@@ -22,7 +25,7 @@ const LINES_RECALLED = 4;
 /** @type {import("../scene.js").SceneMaker} */
 export function skirmishScene({ session, opening, signal }) {
   let skirmish = session.scene("skirmish");
-  const { told_in } = session.campaign;
+  const { told_in, lang, examples_in } = session.campaign;
   const bookmark = findBookmark(session.campaign);
   /** @type {Result} */
   let result = bookmark?.result ?? { events: opening };
@@ -30,7 +33,10 @@ export function skirmishScene({ session, opening, signal }) {
   const dossier = h("section.dossier", { "aria-label": t("skirmish-dossier") });
   const tactics = h("div.tactics");
   const chronicle = h("div.panel.chronicle", { role: "log", "aria-label": t("skirmish-chronicle") });
-  const stage = new Stage(skirmish, session.view.party, (byPointer) => {
+  const boss = h("section.panel.boss-notice", { "aria-label": t("boss-label") });
+  const writeName = (/** @type {string} */ name) => turnForm.actionBox.insert(name);
+  const props = new Props(skirmish.props, examples_in, isSameLanguage(examples_in, lang) ? writeName : null);
+  const stage = new Stage(skirmish, session.view.party, props, (byPointer) => {
     showTarget();
     turnForm.actionBox.refresh();
     if (byPointer) turnForm.actionBox.input.focus();
@@ -42,7 +48,7 @@ export function skirmishScene({ session, opening, signal }) {
     const foe = skirmish.foes[stage.target];
     fill(dossier, describe(foe));
     fill(tactics, tacticsOf(foe), badgeList([{ name: t("turn-defend"), text: skirmish.defend }]), stage.order);
-    turnForm.showIdeas(foe);
+    turnForm.showIdeas(foe, skirmish);
   }
 
   /** For a marked sentence whose report is not here, as in another tab. */
@@ -58,7 +64,7 @@ export function skirmishScene({ session, opening, signal }) {
     if (event.type === "struck") {
       return strikeReport(event, session.campaign.lang, result.correction, markedSentence(session, event));
     }
-    return h("p", { "data-event": event.type }, storyText(event.text));
+    return h("p", { "data-event": event.type, "data-twist": event.twist }, storyText(event.text));
   }
 
   /** @param {Reply} reply */
@@ -84,9 +90,11 @@ export function skirmishScene({ session, opening, signal }) {
     turnForm.update(skirmish);
     showTarget();
     showMarks();
+    fill(boss, bossNotice(skirmish.foes));
     // In one column, the turn's report has pushed the box down. Marks that can still be mended come first.
-    const next = chronicle.querySelector(".marked:has(.rewrite:not([hidden]))") ?? turnForm.actionBox.input;
-    if (isBackFromTurn) next.scrollIntoView({ block: "nearest" });
+    const mendable = chronicle.querySelector(".marked:has(.rewrite:not([hidden]))");
+    if (isBackFromTurn && mendable) mendable.scrollIntoView({ block: "nearest" });
+    else if (isBackFromTurn) turnForm.reveal();
     isBackFromTurn = false;
   }
 
@@ -105,12 +113,15 @@ export function skirmishScene({ session, opening, signal }) {
 
   const recalled = session.view.log.slice(-LINES_RECALLED).map((line) => h("p", storyText(line)));
   fill(chronicle, result.events.length ? result.events.map(chronicled) : recalled);
-  return { element: h("div.skirmish", stage.element, dossier, turnForm.element, chronicle, tactics), update, perform };
+  const element = h("div.skirmish", stage.element, dossier, turnForm.element, h("div.news", boss, chronicle), tactics);
+  return { element, update, perform };
 }
 
 /** @param {Foe} foe */
-function describe({ name, description, lore }) {
-  return [h("h2", storyName(name)), " ", h("p", storyText(description)), " ", loreTags(lore)];
+function describe({ name, description, lore, hp, will }) {
+  const resolve =
+    will !== null && h("span.tag.amethyst", t("foe-hp-and-will", { hp: ungrouped(hp), will: ungrouped(will) }));
+  return [h("h2", storyName(name)), " ", h("p", storyText(description)), " ", resolve, loreTags(lore)];
 }
 
 /** @param {Foe} foe */

@@ -4,11 +4,14 @@ import { t } from "../../lib/messages.js";
 import { foeChangeName } from "../../lib/names.js";
 import { play } from "../../lib/sounds.js";
 import { storyLabel } from "../../reading/story-text.js";
+import { meter } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { enemyArt, heroArt, sceneArt } from "../art.js";
 import { Fighter } from "../fighter.js";
+import { aimTone } from "./aims.js";
 
-/** @import { Foe, GameEvent, Hero, Skirmish } from "../../api/types.js" */
+/** @import { EventOf, Foe, GameEvent, Hero, Skirmish } from "../../api/types.js" */
+/** @import { Props } from "./props.js" */
 
 /** More fighters than this do not fit in one row on a phone. */
 const UNCROWDED = 4;
@@ -18,6 +21,7 @@ export class Stage {
   #heroes;
   #foes;
   #radios;
+  #wills;
   #round = h("p.turn-order");
   /** Who acts after whom, for a narrow screen to show below the stage. */
   order = h("p.order-below");
@@ -25,9 +29,11 @@ export class Stage {
   /**
    * @param {Skirmish} skirmish
    * @param {Hero[]} party
+   * @param {Props} props
    * @param {(byPointer: boolean) => void} onAim
    */
-  constructor({ foes, backdrop }, party, onAim) {
+  constructor({ foes, backdrop }, party, props, onAim) {
+    this.props = props;
     const group = uniqueId();
     this.#heroes = party.map(
       (hero) => new Fighter({ name: hero.name, art: heroArt(hero.class), maxHp: hero.max_hp, side: "hero" }),
@@ -42,6 +48,7 @@ export class Stage {
       this.#foes[place].element.append(radio);
       return radio;
     });
+    this.#wills = this.#foes.map(({ plate }) => plate.appendChild(h("div.will")));
     const elements = (/** @type {Fighter[]} */ side) => side.map((fighter) => fighter.element);
     this.element = h(
       "div.stage",
@@ -49,6 +56,7 @@ export class Stage {
       sceneArt(backdrop),
       this.#round,
       h("div.side", { style: { "--count": party.length } }, elements(this.#heroes)),
+      props.element,
       h(
         "div.side",
         { role: "radiogroup", "aria-label": t("skirmish-targets"), style: { "--count": foes.length } },
@@ -78,7 +86,8 @@ export class Stage {
    * @param {Skirmish} skirmish
    * @param {Hero[]} party
    */
-  update({ foes, acting, order, round }, party) {
+  update({ foes, acting, order, round, props }, party) {
+    this.props.update(props);
     party.forEach((hero, place) => {
       const fighter = this.#heroes[place];
       fighter.showHp(hero.hp);
@@ -93,12 +102,9 @@ export class Stage {
       const fighter = this.#foes[place];
       fighter.showHp(foe.hp);
       fighter.element.classList.toggle("fallen", !foe.standing);
-      fill(
-        fighter.banner,
-        foe.standing
-          ? [conditionTags(foe), intentTag(foe, party)]
-          : h("span.tag", t(foe.fled ? "foe-fled" : "foe-beaten")),
-      );
+      fighter.element.classList.toggle("surrendered", foe.surrender !== null);
+      fill(fighter.banner, foe.standing ? [conditionTags(foe), intentTag(foe, party)] : fateTag(foe));
+      fill(this.#wills[place], willMeter(foe));
       this.#radios[place].disabled = !foe.standing;
       this.#radios[place].ariaDescription = t("foe-description", {
         hp: ungrouped(foe.hp),
@@ -121,9 +127,7 @@ export class Stage {
   show(event) {
     switch (event.type) {
       case "struck":
-        this.#heroes[event.hero].lunge();
-        this.#foes[event.foe].hurt(event.damage, event.hp);
-        return play(event.damage === 0 ? "miss" : event.judgement.finding.kind === "weakness" ? "great" : "hit");
+        return this.#showStrike(event);
       case "foe_struck":
         this.#foes[event.foe].lunge();
         this.#heroes[event.hero].hurt(event.damage, event.hp);
@@ -136,11 +140,63 @@ export class Stage {
         return play("heal");
       case "foe_changed":
         this.#foes[event.foe].showHp(event.hp);
+        if (event.twist) return this.#foes[event.foe].remark(t(`twist-${event.twist}`), "amethyst");
         return event.change === "fell"
           ? play("shatter")
           : this.#foes[event.foe].remark(foeChangeName(event.change), "amethyst");
     }
   }
+
+  /** @param {EventOf<"struck">} strike */
+  #showStrike({ hero, foe, damage, hp, judgement, aid, prop, answers_riddle }) {
+    if (prop) this.props.spend(prop);
+    if (damage > 0 || !(aid || answers_riddle)) {
+      this.#heroes[hero].lunge();
+      this.#foes[foe].hurt(damage, hp);
+    }
+    if (aid) this.#showAid(aid, this.#heroes[aid.friend ?? hero], this.#foes[foe]);
+    if (answers_riddle) play("victory");
+    else if (!aid) play(damage === 0 ? "miss" : judgement.finding.kind === "weakness" ? "great" : "hit");
+  }
+
+  /**
+   * @param {NonNullable<EventOf<"struck">["aid"]>} aid
+   * @param {Fighter} friend
+   * @param {Fighter} foe
+   */
+  #showAid({ aim, amount }, friend, foe) {
+    const tone = aimTone(aim);
+    switch (aim) {
+      case "heal":
+        // The `healed` event that follows has its own number and sound.
+        return;
+      case "protect":
+        friend.remark(t("fighter-protected"), tone);
+        return play("ward");
+      case "hinder":
+        foe.remark(t("fighter-hindered"), tone);
+        return play("trick");
+      default:
+        foe.remark(t("fighter-swayed", { change: signed(-amount) }), tone);
+        return play("parley");
+    }
+  }
+}
+
+/** @param {Foe} foe One that is out of the fight. */
+function fateTag({ surrender, fled }) {
+  if (surrender) return h("span.tag.emerald", t(`twist-${surrender}`));
+  return h("span.tag", t(fled ? "foe-fled" : "foe-beaten"));
+}
+
+/**
+ * Will falls with health, so it is news only once a parley has brought it lower.
+ * @param {Foe} foe
+ */
+function willMeter({ name, standing, will, hp, max_hp }) {
+  if (!standing || will === null || will >= hp) return null;
+  const text = t("foe-will", { will: ungrouped(will) });
+  return meter({ label: t("foe-will-label", { name }), value: will, max: max_hp, text, tone: "amethyst" });
 }
 
 /** @param {Hero | Foe} fighter */
@@ -154,8 +210,9 @@ function conditionTags({ conditions }) {
  */
 function intentTag({ intent }, party) {
   if (!intent) return null;
-  const { text, target, damage, heavy, flees } = intent;
+  const { text, target, damage, heavy, flees, misses } = intent;
   if (flees) return h("span.tag.intent.gold", { title: text }, t("intent-flees"));
+  if (misses) return h("span.tag.intent.emerald", { title: text }, icon("swirl"), t("intent-misses"));
   if (target === null) return h("span.tag.intent", { title: text }, icon("hourglass"), t("intent-waits"));
   const weight = heavy ? "heavy" : "plain";
   return h(

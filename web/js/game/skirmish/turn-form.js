@@ -1,21 +1,25 @@
 import { api, ApiError } from "../../api/client.js";
 import { fill, h, redraw } from "../../lib/dom.js";
-import { isSameLanguage, languageName, percent } from "../../lib/format.js";
+import { isSameLanguage, percent } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { uiLang } from "../../lib/pack.js";
 import { showFailure } from "../../models/failure.js";
-import { storyName, storyTranslation } from "../../reading/story-text.js";
+import { storyName } from "../../reading/story-text.js";
 import { action, errorText, notice } from "../../ui/feedback.js";
 import { icon } from "../../ui/icons.js";
 import { itemArt } from "../art.js";
 import { choiceButton } from "../widgets.js";
 import { ActionBox } from "./action-box.js";
+import { aimIcon, aimName } from "./aims.js";
 import { deckWords } from "./deck-words.js";
+import { Forecast } from "./forecast.js";
+import { FriendPicker } from "./friend-picker.js";
 import { howToSay, wordsFor } from "./how-to-say.js";
+import { ideaItems } from "./ideas.js";
 import { potionButtons } from "./potions.js";
 import { Tiles } from "./tiles.js";
 
-/** @import { Draft, Foe, Hero, Skirmish } from "../../api/types.js" */
+/** @import { Draft, Foe, Hero, Reading, Skirmish } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -28,6 +32,9 @@ export class TurnForm {
   #stage;
   /** Only where the game has words for a language that is not the player's own. */
   #tiles;
+  #forecast;
+  #friend;
+  #strikeButton = h("button.primary");
   #prompt = h("div.stack.prompt");
   #plainMoves = h("fieldset.plain-moves");
   #ideas = h("ul.ideas.plain");
@@ -48,25 +55,29 @@ export class TurnForm {
     this.actionBox = new ActionBox(
       session.campaign.lang,
       (text) => api.post("/campaigns/{id}/draft", { path: session.path, body: { target: stage.target, text } }),
-      (draft) => this.#checkAim(draft),
+      (draft) => this.#followNames(draft),
+      () => this.#follow(),
     );
+    this.#forecast = new Forecast(
+      session,
+      () => this.#action(),
+      (reading) => this.#showReading(reading),
+    );
+    this.#friend = new FriendPicker(session.view.party, () => {
+      this.#follow();
+      this.#forecast.ask();
+    });
     const { lang, examples_in } = session.campaign;
-    const strike = h(
-      "button.primary",
-      icon("sword"),
-      t("turn-strike"),
-      h("kbd", { "aria-hidden": true }, t("key-enter")),
-    );
     const hasWords = isSameLanguage(examples_in, lang) && !isSameLanguage(lang, uiLang);
-    this.#tiles = hasWords ? new Tiles(session, this.actionBox, () => strike.focus()) : null;
+    this.#tiles = hasWords ? new Tiles(session, this.actionBox, () => this.#strikeButton.focus()) : null;
     this.element = h(
       "form.panel.turn-form",
       { onsubmit: action(() => this.#strike(), this.#errors) },
       this.#prompt,
-      h("div", this.actionBox.element, this.#misaim, this.#wait),
+      h("div", this.actionBox.element, this.#forecast.element, this.#misaim, this.#wait),
       this.#errors,
       this.#tiles?.element,
-      h("div.row", strike, this.#plainMoves),
+      h("div.row", this.#strikeButton, this.#friend.element, this.#plainMoves),
       hasWords && howToSay(session.campaign, this.actionBox),
       h(
         "details",
@@ -90,21 +101,41 @@ export class TurnForm {
     if (hadFocus && document.activeElement === document.body) this.actionBox.input.focus();
     this.#errors.replaceChildren();
     this.#misaim.replaceChildren();
+    this.#friend.picked = null;
+    this.#forecast.beginTurn(hintsFor(skirmish));
     this.actionBox.refresh();
   }
 
-  /** @param {Foe} target */
-  showIdeas({ examples, examples_are_used }) {
+  /**
+   * @param {Foe} target
+   * @param {Skirmish} skirmish
+   */
+  showIdeas(target, { ideas }) {
     this.#tiles?.aim(this.#stage.target);
-    const { lang, examples_in, story_lang } = this.#session.campaign;
-    // Played as they are, they would be handed back.
-    const needTranslating = story_lang !== undefined && !isSameLanguage(examples_in, lang);
-    const ideas = examples.map((example) => h("li", needTranslating ? example : this.#ideaButton(example)));
-    redraw(this.#ideas, [
-      needTranslating && ideas.length > 0 && h("li.dim", t("ideas-to-translate", { language: languageName(lang) })),
-      examples_are_used && h("li.dim", t("turn-used-ideas")),
-      ideas.length ? ideas : h("li.dim", t("turn-no-ideas")),
-    ]);
+    redraw(this.#ideas, ideaItems(target, ideas, this.#session.campaign, this.actionBox));
+  }
+
+  /** Scrolls no more than it takes to show the box and the button that sends it. */
+  reveal() {
+    for (const part of [this.#strikeButton, this.actionBox.input]) part.scrollIntoView({ block: "nearest" });
+  }
+
+  #action() {
+    return { target: this.#stage.target, text: this.actionBox.input.value.trim(), friend: this.#friend.picked };
+  }
+
+  #follow() {
+    if (!this.#action().text) this.#friend.picked = null;
+    this.#forecast.follow();
+  }
+
+  /** @param {Reading | null} reading */
+  #showReading(reading) {
+    const aim = reading?.aim ?? "attack";
+    fill(this.#strikeButton, aimIcon(aim), aimName(aim), h("kbd", { "aria-hidden": true }, t("key-enter")));
+    this.#friend.show(reading);
+    this.#stage.props.light(reading?.prop ?? null);
+    if (reading && reading.target !== this.#stage.target) this.#stage.aim(reading.target);
   }
 
   async #strike() {
@@ -118,8 +149,9 @@ export class TurnForm {
       this.#wait.replaceChildren();
     };
     this.#plainMoves.disabled = true;
+    this.#forecast.stop();
     try {
-      const strike = { target: this.#stage.target, text: this.actionBox.input.value, answer_ms };
+      const strike = { ...this.#action(), answer_ms };
       await session.strike(strike, { signal: giveUp.signal, onAnswer: stopWaiting });
     } catch (error) {
       // The verdict may have come in the same moment, and then the turn stands.
@@ -153,14 +185,20 @@ export class TurnForm {
   }
 
   /**
-   * Warns of an action that names one enemy while another is the target.
+   * Aims at the enemy that an action names. In an older game, where a name picks no target, it warns and offers to.
    * @param {Draft} draft
    */
-  #checkAim({ named_foes }) {
+  #followNames({ named_foes }) {
     const { scene } = this.#session.view;
     const { target } = this.#stage;
     if (scene.type !== "skirmish" || named_foes.length === 0 || named_foes.includes(target)) return fill(this.#misaim);
     const [named] = named_foes;
+    if (scene.names_pick_target) {
+      // An action that names the target as well stays with it.
+      const { kind, name } = scene.foes[target];
+      const isNamedToo = this.actionBox.input.value.toLowerCase().includes(name.toLowerCase());
+      return isNamedToo && kind !== scene.foes[named].kind ? undefined : this.#stage.aim(named);
+    }
     const onclick = () => {
       this.#stage.aim(named);
       this.actionBox.input.focus();
@@ -204,18 +242,16 @@ export class TurnForm {
       }),
     ];
   }
+}
 
-  /** @param {string} example */
-  #ideaButton(example) {
-    const lang = this.#session.campaign.examples_in;
-    const onclick = () => {
-      this.actionBox.write(example);
-      this.actionBox.input.focus();
-    };
-    return h(
-      "button.quiet.small",
-      { type: "button", onclick },
-      h("span", { lang }, example, storyTranslation(example)),
-    );
-  }
+/**
+ * What else an action can do, for as long as the game gives tips.
+ * @param {Skirmish} skirmish
+ */
+function hintsFor({ tip, props, ideas }) {
+  const hints = [
+    props.some(({ used }) => !used) && t("hint-props"),
+    ideas.some(({ aim }) => aim !== "attack") && t("hint-aims"),
+  ];
+  return tip ? hints.filter((hint) => hint !== false) : [];
 }
