@@ -189,7 +189,8 @@ fn campaign(api: &mut Client) {
 fn skirmish(api: &mut Client) {
     let fight = api.start(player::quick_skirmish());
     let draft = json!({"target": 0, "text": "I hurl granite"});
-    api.post("draft_action", &path(&fight, "/draft"), draft);
+    api.post("draft_action", &path(&fight, "/draft"), draft.clone());
+    api.post("read_action", &path(&fight, "/reading"), draft);
     let fight = api.play(fight, 1);
     let narration = api
         .server

@@ -4,9 +4,12 @@
 //! weaknesses, but has 12 Attack, 2 Defense, 40 HP and one move. So a plain strike deals 11, and a
 //! plain blow 6. Heroes act first.
 
+mod aims;
+mod bosses;
 mod guidance;
 mod heroes;
 mod history;
+mod scenery;
 mod scenes;
 mod traits;
 mod writing;
@@ -14,11 +17,40 @@ mod writing;
 use std::sync::{Arc, LazyLock};
 
 use serde_json::json;
-use wordlight_rules::{Biome, Decimal, Finding, Harm, Judgement};
+use wordlight_rules::{Aim, Biome, Decimal, Finding, Harm, Judgement};
 
 use super::{Fighter, Intent, Skirmish, muster};
 use crate::facts::{Event, Fact, Modifier};
-use crate::{Command, Game, Mode, Phase, Recruit, Rulebook, Setup};
+use crate::{Action, Command, Game, Mode, Order, Phase, Reading, Recruit, Rulebook, Setup, Written};
+
+/// So that tuning the defaults changes no test.
+const TACTICS: &str = "
+[combat]
+extra_hero_hp = 0
+[aims]
+heal = { share = 0.4, fading = 0.5 }
+protect = { share = 1.5, fading = 0.8 }
+hinder = { share = 0.6, fading = 0.5 }
+parley = { share = 1, fading = 0.8 }
+firm_from = 0.3
+[surrender]
+weakness = 1.5
+bribe = 2
+bribe_price = 1
+spared_below = 0.35
+[scenery]
+bonus = 0.5
+[staleness]
+fights = 4
+after = 2
+step = 0.2
+floor = 0.5
+[lairs]
+thorn-den.rule = { regrows = { share = 0.1, unless = 'fire' } }
+thorn-den.riddle.will = 0.25
+hushed-crypt.rule = { forgets = { share = 0.5 } }
+throne.rule = { gathers = { attack = 2, unless = 'sound' } }
+";
 
 static BOOK: LazyLock<Arc<Rulebook>> = LazyLock::new(|| {
     let stats = "stats = { attack = 20, defense = 4, focus = 120, hp = 100 }\ngear = []";
@@ -28,7 +60,7 @@ static BOOK: LazyLock<Arc<Rulebook>> = LazyLock::new(|| {
     let file = format!(
         "[strike]\nmin_random_factor = 1\nmax_random_factor = 1\n[campaign]\nrecovery = 0\n{classes}\
          [classes.plain]\nname = 'Plain'\ndescription = ''\ntalent_harms = []\ntalent_attack = 0\n\
-         knack = 'shake'\nexamples = [{{ harm = 'blunt', text = 'I kick.' }}]\n{stats}"
+         knack = 'shake'\nexamples = [{{ harm = 'blunt', text = 'I kick.' }}]\n{stats}{TACTICS}"
     );
     let (book, problems) = Rulebook::from_toml(&file);
     let mut book = json!(book.unwrap_or_else(|| panic!("{problems:#?}")));
@@ -105,9 +137,9 @@ impl Arena {
         (action.heavy, action.potential_damage, *target) = (true, Decimal::ONE, hero);
     }
 
-    fn send(&mut self, command: impl Into<Command>) -> Vec<String> {
+    fn send(&mut self, order: impl Into<Order>) -> Vec<String> {
         self.0
-            .apply(&command.into())
+            .obey(&order.into())
             .unwrap()
             .iter()
             .map(|event| brief(event).replace('"', ""))
@@ -116,8 +148,22 @@ impl Arena {
 
     /// A sound one-word action on the first enemy, in a word that has not been used.
     fn hit(&mut self, harm: Harm) -> Vec<String> {
+        self.act(judged(harm, 50, Finding::Sound), |_| {})
+    }
+
+    /// The same with another aim, and a power of 0.5.
+    fn aid(&mut self, aim: Aim, read: impl FnOnce(&mut Reading)) -> Vec<String> {
+        self.act(harmless(), |reading| {
+            (reading.aim, reading.strength) = (Some(aim), Decimal::new(5, 1));
+            read(reading);
+        })
+    }
+
+    fn act(&mut self, judgement: Judgement, read: impl FnOnce(&mut Reading)) -> Vec<String> {
         let word = "x".repeat(self.fight().history.len() + 1);
-        self.send(strike(&word, judged(harm, 50, Finding::Sound)))
+        let (strike, mut reading) = (Written::new(0, &word, &judgement, None), Reading::default());
+        read(&mut reading);
+        self.send(Action { strike, reading })
     }
 }
 
@@ -129,6 +175,10 @@ fn judged(harm: Harm, percent: i64, finding: Finding) -> Judgement {
         harms: vec![harm],
         finding,
     }
+}
+
+fn harmless() -> Judgement {
+    Judgement { harms: Vec::new(), ..judged(Harm::Words, 0, Finding::Harmless) }
 }
 
 fn strike(text: &str, judgement: Judgement) -> Command {
@@ -148,6 +198,10 @@ fn brief(event: &Event) -> String {
             .collect()
     };
     match event {
+        Event::Struck(hit) if hit.scene.aid.is_some() => match hit.scene.aid.and_then(|it| it.effect).zip(hit.aid.as_ref()) {
+            Some((effect, sum)) => format!("{effect:?}{}", notes(&sum.modifiers)),
+            None => format!("wasted: {:?}", hit.reason),
+        },
         Event::Struck(hit) => format!(
             "foe {} takes {}, has {}{}",
             hit.foe,
@@ -165,6 +219,7 @@ fn brief(event: &Event) -> String {
         Event::Fact(Fact::FoeChanged {
             foe, change, hp, ..
         }) => format!("foe {foe} {change:?} at {hp}"),
+        Event::Fact(Fact::Twisted { foe, twist, hp, amount, .. }) => format!("foe {foe} {twist:?} {amount} at {hp}"),
         Event::Fact(fact) => format!("{fact:?}"),
         other => format!("{other:?}"),
     }
