@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Message};
 
-use super::WORDS;
+use super::LISTS;
 use crate::files::Folder;
 use crate::messages::{Contents, outline, parse};
 use crate::sentences::sentences;
@@ -57,7 +57,7 @@ fn differences(folder: Folder, message: &Source, model: &Source) -> Vec<String> 
     let calls = own.calls.iter().filter(|call| !is_allowed(call));
     found.extend(calls.map(|call| format!("cannot use {call}")));
     // Without a value, a message is tiles, and its attributes are their roles.
-    let needed = (attributes(model).into_iter()).filter(|&it| model.value.is_none() || it == WORDS);
+    let needed = (attributes(model).into_iter()).filter(|it| model.value.is_none() || LISTS.contains(it));
     let lacking = needed.filter(|name| !attributes(message).contains(name));
     found.extend(lacking.map(|name| format!("lacks .{name}")));
     let count = |it: &Source| Some(sentences(&outline(it.value.as_ref()?)).len());

@@ -11,6 +11,10 @@ use crate::messages::{Contents, parse, patterns};
 
 /// The attribute of an enemy that lists what a player may call it. It is never shown.
 const WORDS: &str = "words";
+/// The attribute of a reply that lists its other accepted forms. It is never tapped.
+const ALSO: &str = "also";
+/// Every pack gives these, in words that its glossary need not have.
+const LISTS: [&str; 2] = [WORDS, ALSO];
 
 /// Everything that is missing from a pack or wrong with it, a line for each.
 pub fn problems(tag: &str) -> Vec<String> {
@@ -39,7 +43,7 @@ pub fn story_texts(tag: &str) -> Vec<(String, String)> {
         let Entry::Message(message) = entry else {
             continue;
         };
-        let attributes = message.attributes.iter().filter(|it| it.id.name != WORDS);
+        let attributes = message.attributes.iter().filter(|it| !LISTS.contains(&it.id.name));
         let attributes = Contents::of(attributes.map(|attribute| &attribute.value)).texts;
         let attributes = attributes.into_iter().filter(|text| !keys.contains(text));
         let own = Contents::of(&message.value).texts.into_iter();
