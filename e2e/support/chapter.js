@@ -64,7 +64,7 @@ export class Chapter {
       else if (await page.locator(".duel").isVisible()) await this.#duel(game);
       else if (story.length > 1) break;
       else if (scene.type === "skirmish") await this.#strike();
-      else await this.#tap(page.locator(".objective .primary"));
+      else await this.#tap(page.locator(".objective .primary").first());
     }
     for (const button of await page.locator(".hud button").all()) await this.#browse(button);
   }

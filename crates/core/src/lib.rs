@@ -29,7 +29,8 @@ pub use input::{
     Choice, Command, DuelCard, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Misspelt, Mode, Order,
     Recruit, Refusal, Setup, Want,
 };
-pub use journey::{Journey, Prospect};
+pub use input::{Errand, Task};
+pub use journey::{Deeds, Journey, Prospect, Talking, is_understood};
 pub use party::{BestStrike, Bestiary, Figures, Hero, Lore, Party};
 pub use phase::Phase;
 pub use play::{Game, State};

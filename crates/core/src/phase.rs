@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::duel::Duel;
+use crate::input::Refusal;
 use crate::skirmish::Skirmish;
 
 /// What is going on in a game.
@@ -20,6 +21,16 @@ pub enum Phase {
         /// Only a quick game can end in a loss.
         won: bool,
     },
+}
+
+impl Phase {
+    pub(crate) fn check_map(&self) -> Result<(), Refusal> {
+        match self {
+            Self::Map => Ok(()),
+            Self::Over { .. } => Err(Refusal::Over),
+            Self::Skirmish(_) | Self::Duel(_) => Err(Refusal::InFight),
+        }
+    }
 }
 
 impl From<Skirmish> for Phase {

@@ -131,7 +131,7 @@ impl Rulebook {
     }
 
     /// The kind of enemy that the ruleset has drawn, or that a checked lair names.
-    pub(crate) fn named(&self, rules_name: &str) -> &Creature {
+    pub fn named(&self, rules_name: &str) -> &Creature {
         &self.creatures[&self.content.enemy_id(rules_name)]
     }
 

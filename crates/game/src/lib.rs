@@ -51,6 +51,7 @@ pub use wordlight_core::{
     BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, Lesson, Lore, MAX_HAND,
     MAX_HEROES, MAX_NAME, Misspelt, Mode, Order, Recruit, RunSummary, Setup, State, Want,
 };
+pub use wordlight_core::{Errand, Task, content::Craft};
 pub use wordlight_locale::view::*;
 pub use wordlight_locale::{Situation, default_rules_file};
 

@@ -44,6 +44,15 @@ pub fn default_rules_file() -> String {
             "victory",
         ];
         add_entry(lair, &format!("lair-{id}"), &keys, ("signs", "sign"));
+        add_fork(&mut lair["fork"], &format!("fork-{id}"));
+        add_talk(&mut lair["talk"], &format!("talk-{id}"));
+    }
+    if let Some(pedlar) = content["pedlar"].as_table_like_mut() {
+        edit_list(pedlar, "words", |_, word| {
+            let id = word.get("id").and_then(Item::as_str).unwrap_or_default();
+            let id = format!("stolen-word-{id}");
+            add_texts(Some(word), &id, &["name", "freed"]);
+        });
     }
     for (_, enemy) in entries(&mut content["bestiary"]) {
         add_enemy(enemy);
@@ -68,7 +77,7 @@ fn add_texts(table: Option<&mut dyn TableLike>, id: &str, keys: &[&str]) {
     let Some(table) = table else { return };
     for &key in keys {
         let message = match key {
-            "name" | "text" => id.to_owned(),
+            "name" | "text" | "meaning" => id.to_owned(),
             _ => format!("{id}-{}", kebab(key)),
         };
         if let Some(text) = Pack::english().template(&message) {
@@ -82,6 +91,31 @@ fn add_entry(table: &mut Table, id: &str, keys: &[&str], (list, member): (&str, 
     add_texts(Some(table), id, keys);
     edit_list(table, list, |number, entry| {
         add_texts(Some(entry), &format!("{id}-{member}-{number}"), &["text"]);
+    });
+}
+
+fn add_fork(fork: &mut Item, id: &str) {
+    let Some(fork) = fork.as_table_like_mut() else {
+        return;
+    };
+    add_texts(Some(fork), id, &["text"]);
+    edit_list(fork, "roads", |number, road| {
+        let keys = ["name", "taken", "lair", "finale"];
+        add_texts(Some(road), &format!("{id}-road-{number}"), &keys);
+    });
+}
+
+fn add_talk(talk: &mut Item, id: &str) {
+    let Some(talk) = talk.as_table_like_mut() else {
+        return;
+    };
+    add_texts(Some(talk), id, &["name", "meeting", "puzzled", "parting"]);
+    edit_list(talk, "exchanges", |number, exchange| {
+        let id = format!("{id}-{number}");
+        add_texts(Some(exchange), &id, &["text"]);
+        edit_list(exchange, "replies", |number, reply| {
+            add_texts(Some(reply), &format!("{id}-reply-{number}"), &["meaning"]);
+        });
     });
 }
 
@@ -113,7 +147,7 @@ fn add_enemy(enemy: &mut Table) {
 }
 
 /// Edits each table of a list, which it numbers from 1.
-fn edit_list(table: &mut Table, key: &str, edit: impl Fn(usize, &mut dyn TableLike)) {
+fn edit_list(table: &mut dyn TableLike, key: &str, edit: impl Fn(usize, &mut dyn TableLike)) {
     let Some(list) = table.get_mut(key).and_then(Item::as_array_mut) else {
         return;
     };

@@ -72,11 +72,7 @@ pub fn search(caller: Caller, lang: &str, query: &str) -> Result<Vec<Gloss>> {
 
 /// A phrase in Latin letters, if its script has readings and the glossary knows all of it.
 pub fn reading_of(phrase: &str, lang: &str) -> Option<String> {
-    let glossary = Glossary::of(lang)?;
-    let pieces = glossary.pieces(phrase, &[]).into_iter();
-    let words = pieces.filter(|piece| piece.text.contains(char::is_alphabetic));
-    let readings = words.map(|word| glossary.look_up(word.text).first()?.1.romanised());
-    Some(readings.collect::<Option<Vec<_>>>()?.join(" "))
+    Glossary::of(lang)?.reading_of(phrase)
 }
 
 fn glossary(lang: &str) -> Result<&'static Glossary> {

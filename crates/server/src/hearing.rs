@@ -11,6 +11,7 @@ use crate::limits::READING_CHARS;
 use crate::wire::engines::{Pronunciation, ScoredBy};
 
 /// What the player gave for a card.
+#[derive(Clone)]
 pub enum CardAnswer {
     /// An audio file.
     Spoken(Vec<u8>),

@@ -122,6 +122,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{id}/errand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes a step in the chapter's conversation, or pays the smith or the pedlar. */
+        post: operations["run_errand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{id}/export": {
         parameters: {
             query?: never;
@@ -235,6 +252,23 @@ export interface paths {
         get: operations["get_route"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/say": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Has a recording of a conversation's chosen reply scored, and plays it. The recording is not kept. */
+        post: operations["speak_reply"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1579,6 +1613,22 @@ export interface components {
          * @enum {string}
          */
         ColumnRole: "cue" | "answer" | "reading" | "level" | "theme" | "example" | "ignored";
+        /**
+         * @description What a smith works on.
+         * @enum {string}
+         */
+        Craft: "weapons" | "armour";
+        /** @description One of the smith's crafts. It serves the whole party. */
+        CraftView: {
+            /** @description Which it is. */
+            craft: components["schemas"]["Craft"];
+            /** @description What each rank does. */
+            effect: string;
+            /** @description Its name. */
+            name: string;
+            /** @description Its ranks. */
+            offer: components["schemas"]["Offer"];
+        };
         /** @description The skirmishes at one distance and level. */
         DangerPoint: components["schemas"]["DangerSummary"] & {
             /**
@@ -2032,6 +2082,15 @@ export interface components {
             /** @description `standard`, `lite` or `chat` for the judge; `scorer`, `whisper-small` or `azure` for the scorer. */
             name: string;
         };
+        /** @description A turn in a town. */
+        ErrandTurn: {
+            errand: components["schemas"]["TownErrand"];
+            /**
+             * Format: int32
+             * @description The campaign's `turn` as last seen.
+             */
+            turn: number;
+        };
         /** @description What went wrong. */
         ErrorBody: {
             /** @description The kind of failure, such as `bad_input`, `stale` or `busy`. */
@@ -2403,6 +2462,13 @@ export interface components {
             foe: number;
             /** @description The hero's place in the party. */
             hero: number;
+        };
+        /** @description A choice between two places. Searching either finds the next sign, and the other is then gone. */
+        ForkView: {
+            /** @description Both roads. */
+            roads: components["schemas"]["RoadView"][];
+            /** @description The passage that poses it. */
+            text: string;
         };
         /** @description One sense of a word. */
         Gloss: {
@@ -2950,6 +3016,8 @@ export interface components {
         Objective: {
             /** @description Something worth doing first, such as resting. */
             advice: string | null;
+            /** @description What the party's choices will still bring in this chapter, a line for each. */
+            boons: string[];
             /**
              * Format: int32
              * @description The cell to mark on the map.
@@ -2957,6 +3025,7 @@ export interface components {
             cell: number | null;
             /** @description The chapter's name, such as "Chapter 1 of 4: The Thorn Den". */
             chapter: string;
+            fork: components["schemas"]["ForkView"] | null;
             /** @description Signs of this chapter's lair found so far. */
             signs_found: number;
             /** @description Signs that reveal it. */
@@ -2966,6 +3035,20 @@ export interface components {
             story: string;
             /** @description The next step, as a sentence. */
             text: string;
+        };
+        /** @description Things that are bought one after another, at rising prices. */
+        Offer: {
+            /** @description How many there are. */
+            count: number;
+            /** @description How many have been bought. */
+            done: number;
+            /**
+             * Format: int64
+             * @description The next one's price, if one is left.
+             */
+            price: number | null;
+            /** @description Why it cannot be bought now. */
+            refusal: string | null;
         };
         /** @description What a card would do at one rating. */
         Outlook: {
@@ -3039,6 +3122,15 @@ export interface components {
             /** @description As a campaign's `translations` has it. */
             translation?: string | null;
         };
+        /** @description The pedlar's stolen words. */
+        PedlarView: {
+            /** @description Those that have been bought back. */
+            freed: string[];
+            /** @description All of them. */
+            offer: components["schemas"]["Offer"];
+            /** @description The one that is for sale. */
+            word: string | null;
+        };
         /** @description A card, and how a learner has done on it. */
         PhraseProgress: components["schemas"]["Card"] & {
             /** Format: int64 */
@@ -3109,6 +3201,8 @@ export interface components {
             mistakes?: components["schemas"]["Mistake"][];
             /** @description Whether the narration route has something to tell of this turn. */
             narrated: boolean;
+            /** @description How a conversation's reply was taken. */
+            said?: components["schemas"]["SaidReply"];
         };
         /** @description A learner, to whom progress belongs. */
         Profile: {
@@ -3212,6 +3306,13 @@ export interface components {
             /** @description Whether the deck itself was removed. */
             whole_deck: boolean;
         };
+        /** @description A reply, as the player chooses it. */
+        ReplyView: {
+            /** @description What it means, in the player's own language. */
+            meaning: string;
+            /** @description Whether it has been tried, and does not answer the question. */
+            missed: boolean;
+        };
         /** @description A model that an earlier release used. */
         RetiredListing: {
             /**
@@ -3230,6 +3331,20 @@ export interface components {
              * @description The campaign's `turn` as last seen.
              */
             turn: number;
+        };
+        /** @description One road of a fork. */
+        RoadView: {
+            /**
+             * Format: int32
+             * @description Its place's cell.
+             */
+            cell: number;
+            /** @description The name of its place. */
+            name: string;
+            /** @description What it brings, a line for each. */
+            stakes: string[];
+            /** @description The next step along it. */
+            step: components["schemas"]["NextStep"];
         };
         /** @description What a d20 made of a cell's CR. */
         Roll: {
@@ -3295,6 +3410,16 @@ export interface components {
             problems: components["schemas"]["RulesProblem"][];
             /** @description Whether the rules have no mistake. */
             usable: boolean;
+        };
+        /** @description How a reply that was typed or spoken was taken. */
+        SaidReply: {
+            rating: components["schemas"]["Rating"];
+            /** @description That form in Latin letters, for other scripts. */
+            reading: string | null;
+            /** @description The accepted form that it came closest to, which the `assessment` is of. */
+            text: string;
+            /** @description Whether the conversation went on. */
+            understood: boolean;
         };
         /** @description What an import did. */
         SavedDeck: {
@@ -3819,6 +3944,32 @@ export interface components {
             /** Format: int32 */
             typed: number;
         };
+        /** @description A conversation that has yet to end. */
+        TalkView: {
+            /** @description Whether the question's answers have no phrase to produce, so that choosing one is enough. */
+            choosing_is_enough: boolean;
+            /** @description The place of the reply that is now to be written or said. */
+            chosen: number | null;
+            /** @description How many questions there are. */
+            count: number;
+            /** @description How they are met. It may be empty. */
+            meeting: string;
+            /** @description The question's number, from 1. */
+            number: number;
+            /** @description Who is talking. */
+            person: string;
+            /** @description The same, as it goes in the player's own language. */
+            person_label: string;
+            phrase: components["schemas"]["Wording"] | null;
+            /** @description What they did at a reply that was no answer, until one is chosen that is. */
+            puzzled: string | null;
+            /** @description What they ask. */
+            question: string;
+            /** @description What can be answered. */
+            replies: components["schemas"]["ReplyView"][];
+            /** @description What talking to the end brings, a line for each. */
+            stakes: string[];
+        };
         /** @description A stretch of text. */
         TextSpan: {
             /** @description Just past where it ends. */
@@ -3860,6 +4011,26 @@ export interface components {
             /** @description Whether it has a harbour. */
             port: boolean;
         };
+        /** @description A step of the chapter's conversation, or a purchase from the smith or the pedlar. */
+        TownErrand: {
+            reply: number;
+            /** @enum {string} */
+            type: "reply";
+        } | {
+            /** @enum {string} */
+            type: "reveal";
+        } | {
+            text: string;
+            /** @enum {string} */
+            type: "write";
+        } | {
+            craft: components["schemas"]["Craft"];
+            /** @enum {string} */
+            type: "temper";
+        } | {
+            /** @enum {string} */
+            type: "free_word";
+        };
         /** @description A town's inn and shop. */
         TownView: {
             /** @description Whether anyone needs the rest. */
@@ -3871,8 +4042,12 @@ export interface components {
             inn_price: number;
             /** @description Its name. */
             name: string;
+            pedlar: components["schemas"]["PedlarView"] | null;
             /** @description What is for sale. */
             shop: components["schemas"]["Ware"][];
+            /** @description What the smith does. */
+            smith: components["schemas"]["CraftView"][];
+            talk: components["schemas"]["TalkView"] | null;
         };
         /** @description One word of an action. */
         TrackedWord: {
@@ -3945,6 +4120,8 @@ export interface components {
              * @description The party's coin.
              */
             coin: number;
+            /** @description What the end of a won campaign remembers of the party's choices. */
+            epilogue: string[];
             /** @description The run's figures so far. */
             figures: components["schemas"]["Figures"];
             /** @description The latest events' lines, oldest first. */
@@ -3966,6 +4143,11 @@ export interface components {
         };
         /** @description An item for sale. */
         Ware: {
+            /**
+             * Format: int64
+             * @description Its usual price, while a discount holds.
+             */
+            full_price: number | null;
             /** @description The item. */
             item: components["schemas"]["ItemView"];
             /**
@@ -4043,6 +4225,13 @@ export interface components {
             reading: string | null;
             /** @description The sentence as far as this tile, with the space or stop that follows it. */
             so_far: string;
+            text: string;
+        };
+        /** @description One way to say a reply, in the language that the player writes. */
+        Wording: {
+            /** @description In Latin letters, for other scripts. */
+            reading: string | null;
+            /** @description As it is written. */
             text: string;
         };
         /** @description The new and overused words of an action, after the `earlier` actions of a battle. */
@@ -4457,6 +4646,42 @@ export interface operations {
             };
         };
     };
+    run_errand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ErrandTurn"];
+            };
+        };
+        responses: {
+            /** @description The turn. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedTurn"];
+                };
+            };
+            /** @description A failure, which changed nothing. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     export_campaign: {
         parameters: {
             query?: never;
@@ -4689,6 +4914,45 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Route"];
+                };
+            };
+            /** @description A failure, which changed nothing. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    speak_reply: {
+        parameters: {
+            query: {
+                /** @description The campaign's `turn` as last seen. */
+                turn: number;
+            };
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": components["schemas"]["File"];
+            };
+        };
+        responses: {
+            /** @description The turn. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedTurn"];
                 };
             };
             /** @description A failure, which changed nothing. */

@@ -25,6 +25,7 @@ export function finaleScene({ session }) {
     ),
     h("h2", storyName(title)),
     h("p.story", storyText(text)),
+    view.epilogue.length > 0 && h("ul.epilogue.plain", ...view.epilogue.map((line) => h("li", storyText(line)))),
     h(
       "div.row.centred",
       h(

@@ -35,9 +35,24 @@ export async function showMoments(reply, session) {
     await showOutcome(events.slice(0, start), events.slice(start), reply, session);
     leaveMarks(session);
   }
-  for (const event of events) {
-    if (event.type === "story" && !signal.aborted) await showStory(event.title, [event.text]);
+  for (const { title, passages } of stories(events, start < 0)) {
+    if (!signal.aborted) await showStory(title, passages);
   }
+}
+
+/**
+ * A turn's passages, gathered where they follow one another under one title.
+ * @param {GameEvent[]} events
+ * @param {boolean} withGifts Whether no outcome has shown what the party was given.
+ */
+function stories(events, withGifts) {
+  /** @type {{ title: string, passages: string[] }[]} */
+  const told = [];
+  for (const event of events) {
+    if (event.type === "story" && event.title !== told.at(-1)?.title) told.push({ title: event.title, passages: [] });
+    if (event.type === "story" || (withGifts && event.type === "looted")) told.at(-1)?.passages.push(event.text);
+  }
+  return told;
 }
 
 /**

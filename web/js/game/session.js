@@ -3,7 +3,7 @@ import { t } from "../lib/messages.js";
 import { toast } from "../ui/feedback.js";
 
 /** @import { Delivery } from "../api/routes.js" */
-/** @import { Campaign, Choice, Reply, SceneOf, Schemas, View } from "../api/types.js" */
+/** @import { Campaign, Choice, Errand, Reply, SceneOf, Schemas, View } from "../api/types.js" */
 /** @import { Answer } from "../speech/speak.js" */
 
 /**
@@ -99,6 +99,22 @@ export class Session extends EventTarget {
       "typed" in answer
         ? api.post("/campaigns/{id}/type", { ...request, body: { turn, card, text: answer.typed } })
         : api.post("/campaigns/{id}/speak", { ...request, query: { turn, card }, body: answer.audio }),
+    );
+  }
+
+  /** @param {Errand} errand */
+  runErrand(errand) {
+    return this.#take((turn, request) => api.post("/campaigns/{id}/errand", { ...request, body: { turn, errand } }));
+  }
+
+  /**
+   * Writes or says a conversation's chosen reply.
+   * @param {Answer} answer
+   */
+  sayReply(answer) {
+    if ("typed" in answer) return this.runErrand({ type: "write", text: answer.typed });
+    return this.#take((turn, request) =>
+      api.post("/campaigns/{id}/say", { ...request, query: { turn }, body: answer.audio }),
     );
   }
 

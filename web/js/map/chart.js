@@ -13,6 +13,7 @@
  * @property {number} party
  * @property {Lair[]} lairs
  * @property {number | null} objective
+ * @property {{ cell: number, name: string }[]} [roads] The places that a fork leads to. The objective is one of them.
  * @property {number[]} route The way that the party is to go, or has just gone.
  */
 

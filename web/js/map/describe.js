@@ -26,15 +26,16 @@ export function describe(chart, journey, id) {
   const { land, reachable, biome, cr, threat } = chart.cells[id];
   const town = chart.towns.find(({ cell }) => cell === id);
   const lair = journey.lairs.find(({ cell }) => cell === id);
+  const road = journey.roads?.find(({ cell }) => cell === id);
   const ground = land ? biomeName(biome) : t("cell-water");
-  const title = lair?.name ?? town?.name ?? ground;
+  const title = lair?.name ?? road?.name ?? town?.name ?? ground;
   const lit = journey.lit.includes(id);
   const facts = [
     t("cell-name", { name: title }),
     lair && t(lair.cleared ? "cell-cleared-lair" : "cell-lair"),
     town && town !== chart.towns[0] && t(town.port ? "cell-port" : "cell-town"),
     title !== ground && t("cell-name", { name: ground }),
-    id === journey.objective && t("cell-objective"),
+    (road || id === journey.objective) && t("cell-objective"),
     land && t("cell-danger", { threat: t(`threat-${threat}-inline`), cr }),
     journey.explored.includes(id) && t("cell-searched"),
     land && !lit && t("cell-dark"),

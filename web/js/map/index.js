@@ -178,11 +178,11 @@ class WorldMap {
 
   #places() {
     const { cells, towns } = this.#chart;
-    const { objective, lairs, party } = this.#journey;
+    const { objective, roads = [], lairs, party } = this.#journey;
     /** @param {number} id */
     const away = (id) => distance(cells[id].centre, cells[party].centre);
     const nearestFirst = towns.map(({ cell }) => cell).sort((a, b) => away(a) - away(b));
-    return [...new Set([party, objective ?? party, ...lairs.map(({ cell }) => cell), ...nearestFirst])];
+    return [...new Set([party, objective ?? party, ...[...roads, ...lairs].map(({ cell }) => cell), ...nearestFirst])];
   }
 
   #repaint() {

@@ -43,10 +43,12 @@ export class Pins {
   }
 
   /** @param {Journey} journey */
-  show({ lairs, objective, party, route }) {
+  show({ lairs, objective, roads = [], party, route }) {
     const { cells } = this.#chart;
     this.#positions = new Map();
-    if (objective != null)
+    for (const { cell, name } of roads)
+      this.#positions.set(h("div.map-pin.objective", emblem("objective"), h("span", storyLabel(name))), cells[cell].centre);
+    if (objective != null && roads.length === 0)
       this.#positions.set(h("div.map-pin.objective", emblem("objective")), cells[objective].centre);
     for (const { cell, name, cleared } of lairs) {
       const pin = h("div.map-pin.lair", emblem(cleared ? "cleared" : "lair"), h("span", storyLabel(name)));

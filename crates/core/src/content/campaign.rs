@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use wordlight_rules::{Biome, Decimal, Harm, Stat};
 
 use super::item::Example;
+use super::roads::{Fork, Talk};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -114,6 +115,10 @@ pub struct Lair {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub victory: Option<String>,
     pub reward: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fork: Option<Fork>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub talk: Option<Talk>,
     #[serde(default)]
     pub signs: Vec<Sign>,
 }
@@ -150,6 +155,20 @@ impl Campaign {
 }
 
 impl Stats {
+    pub(crate) fn is_zero(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(crate) fn raise(&mut self, stat: Stat, by: u8) {
+        let value = match stat {
+            Stat::Attack => &mut self.attack,
+            Stat::Defense => &mut self.defense,
+            Stat::Focus => &mut self.focus,
+            Stat::Hp => &mut self.hp,
+        };
+        *value = value.saturating_add(by.into());
+    }
+
     pub fn get(&self, stat: Stat) -> u32 {
         u32::from(match stat {
             Stat::Attack => self.attack,

@@ -26,6 +26,7 @@ impl Content {
             check_enemy(name, enemy, checker);
         }
         self.check_enemy_ids(checker);
+        self.check_roads(checker);
         let pageless = rules
             .enemies
             .keys()

@@ -8,7 +8,7 @@ use wordlight_rules::{Checker, Overlay, UnknownName};
 use super::{CONTENT_TOML, Content, Enemy, Example};
 
 /// What the language packs have text for.
-static PACKED: LazyLock<Content> = LazyLock::new(|| {
+pub(super) static PACKED: LazyLock<Content> = LazyLock::new(|| {
     Overlay::new("")
         .read(CONTENT_TOML)
         .expect("the default content is valid, as a test shows")
@@ -18,6 +18,7 @@ type Field<'a> = (&'static str, &'a Option<String>);
 
 impl Content {
     pub(crate) fn check_text(&self, checker: &mut Checker) {
+        self.check_roads_text(checker);
         for (id, class) in &self.classes {
             let fields = [("name", &class.name), ("description", &class.description)];
             let packed = entry(&["classes", id], &fields, &PACKED.classes, checker);
@@ -115,7 +116,7 @@ fn check_moves(name: &str, enemy: &Enemy, checker: &mut Checker) {
     }
 }
 
-fn needs(path: &[&str], (key, text): Field, checker: &mut Checker) {
+pub(super) fn needs(path: &[&str], (key, text): Field, checker: &mut Checker) {
     if text.is_none() {
         checker.error(path, format!("`{key}` is missing"), "add it");
     }

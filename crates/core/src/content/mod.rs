@@ -9,19 +9,24 @@
 
 mod campaign;
 mod check;
+mod check_roads;
 mod enemy;
 mod item;
 mod missing_text;
 mod narration;
+mod roads;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::campaign::{Assist, Campaign, Class, Combat, Knack, Lair};
+pub use self::campaign::{Assist, Campaign, Class, Combat, Knack, Lair, Stats};
 pub use self::enemy::{Abilities, Enemy, Move, Reaction, Trait};
 pub use self::item::{Example, Item, ItemKind};
 pub use self::narration::{Beat, Narration};
+pub use self::roads::{
+    Boon, Craft, Exchange, Fork, MAX_FORMS, Pedlar, Rank, Reply, Road, Smith, StolenWord, Talk,
+};
 use crate::share::share_of;
 
 /// The longest action that any hero can write, in graphemes.
@@ -30,6 +35,8 @@ pub const MAX_FOCUS: u32 = 500;
 /// The default content, with comments. A designer's file is laid over it.
 pub const CONTENT_TOML: &str = concat!(
     include_str!("../../content/campaign.toml"),
+    "\n",
+    include_str!("../../content/roads.toml"),
     "\n",
     include_str!("../../content/bestiary.toml"),
     "\n",
@@ -46,6 +53,8 @@ pub struct Content {
     pub assist: Assist,
     pub classes: BTreeMap<String, Class>,
     pub lairs: BTreeMap<String, Lair>,
+    pub smith: Smith,
+    pub pedlar: Pedlar,
     pub bestiary: BTreeMap<String, Enemy>,
     pub items: BTreeMap<String, Item>,
     pub narration: Narration,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use wordlight_rules::{Decimal, Harm, Stat};
 
+use super::deed::Deed;
 use super::names::{Opponent, Place};
 use crate::content::Reaction;
 
@@ -26,6 +27,8 @@ pub enum Fact {
     SignFound { chapter: usize, sign: usize },
     /// The way to the lair is known.
     LairFound { chapter: usize, cell: u32 },
+    /// Something came of a choice on the road or in town.
+    Deed(Deed),
     /// The party slept at an inn.
     Rested { price: u64 },
     /// An item was found, and went to a hero or to the pack.

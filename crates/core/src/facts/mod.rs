@@ -2,6 +2,7 @@
 
 #![allow(missing_docs, reason = "each variant's own line covers its fields")]
 
+mod deed;
 mod event;
 mod fact;
 mod journal;
@@ -9,6 +10,7 @@ mod names;
 mod report;
 mod scene;
 
+pub use self::deed::{Deed, Giver};
 pub use self::event::Event;
 pub use self::fact::{Fact, FoeChange, Passage};
 pub use self::journal::{Entry, Journal};

@@ -24,6 +24,8 @@ pub enum Opponent {
 pub enum Place {
     /// A lair that has been found.
     Lair { chapter: usize },
+    /// The end of a road, while the trail forks.
+    Road { chapter: usize, road: usize },
     /// Any town but the City of Light.
     Town(CellId),
     /// Anywhere else.

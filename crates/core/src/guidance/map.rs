@@ -38,6 +38,8 @@ pub enum Advice<'a> {
     Rest(usize),
     /// This gear lies unused in the pack.
     Equip(&'a str),
+    /// Someone waits in the towns of this chapter.
+    Talk(usize),
 }
 
 impl Game {
@@ -82,7 +84,8 @@ impl Game {
             return Some(Advice::Rest(hero));
         }
         let special = content.stock(journey.chapter).find(|(id, item)| {
-            item.grade() == ItemGrade::Special && party.check_purchase(id, item).is_ok()
+            let price = journey.price(item, content);
+            item.grade() == ItemGrade::Special && party.check_purchase(id, item, price).is_ok()
         });
         if let Some((id, _)) = special.filter(|_| journey.lair_found) {
             return Some(Advice::Buy(id));
@@ -95,7 +98,9 @@ impl Game {
             .pack
             .iter()
             .find(|&id| content.items.get(id).is_some_and(is_new_gear));
-        spare.filter(|_| will_skirmish).map(|id| Advice::Equip(id))
+        let equip = spare.filter(|_| will_skirmish).map(|id| Advice::Equip(id));
+        let talk = journey.conversation(content).filter(|_| will_skirmish);
+        equip.or(talk.map(|_| Advice::Talk(journey.chapter)))
     }
 
     /// A cell's challenge rating and threat.
@@ -107,7 +112,8 @@ impl Game {
     /// Whether a cell is much more dangerous than the trail.
     pub fn is_too_far(&self, journey: &Journey, world: &World, cell: CellId) -> bool {
         let cr = |cell| self.danger(world, cell).0;
-        cr(cell) > cr(journey.mark) * Decimal::new(15, 1) + Decimal::ONE
+        journey.road_at(cell).is_none()
+            && cr(cell) > cr(journey.mark) * Decimal::new(15, 1) + Decimal::ONE
     }
 
     /// What a shop offers this party: duel items, then the newest, then the cheapest.

@@ -1,5 +1,6 @@
 //! What helps a player to choose: advice, tips, warnings and odds, each worked out from its rule.
 
+mod deeds;
 mod fight;
 mod map;
 mod story;

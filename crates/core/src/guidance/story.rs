@@ -1,5 +1,6 @@
 //! The story so far. It is worked out from where the party stands, so it outlasts the journal.
 
+use super::deeds::with_deeds;
 use crate::facts::{Fact, Passage};
 use crate::play::Game;
 
@@ -38,12 +39,8 @@ impl Game {
                 story(Passage::Victory, is_closed),
             ];
             let signs = (0..signs).map(|sign| Some(Fact::SignFound { chapter, sign }));
-            before
-                .into_iter()
-                .chain(signs)
-                .chain(after)
-                .flatten()
-                .collect()
+            let told = before.into_iter().chain(signs).chain(after).flatten();
+            with_deeds(told.collect(), chapter, journey, &self.book.content)
         };
         (0..=journey.chapter).map(told_of).collect()
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use wordlight_rules::Judgement;
 
-use super::{Choice, Command};
+use super::{Choice, Command, Errand};
 
 /// One step of a game as it is stored and exported. A seed and a list of these replay it.
 ///
@@ -16,6 +16,8 @@ use super::{Choice, Command};
 pub enum Order {
     /// A step of learning a language.
     Lesson(Lesson),
+    /// Something done in a town.
+    Errand(Errand),
     /// A command, which is written just as it is on its own.
     #[serde(untagged)]
     Command(Command),
@@ -68,9 +70,10 @@ pub struct Misspelt {
 impl<'de> Deserialize<'de> for Order {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let order = Value::deserialize(deserializer)?;
-        match order.get("lesson") {
-            Some(lesson) => Lesson::deserialize(lesson).map(Self::Lesson),
-            None => Command::deserialize(order).map(Self::Command),
+        match (order.get("lesson"), order.get("errand")) {
+            (Some(lesson), _) => Lesson::deserialize(lesson).map(Self::Lesson),
+            (_, Some(errand)) => Errand::deserialize(errand).map(Self::Errand),
+            _ => Command::deserialize(order).map(Self::Command),
         }
         .map_err(D::Error::custom)
     }
@@ -79,6 +82,12 @@ impl<'de> Deserialize<'de> for Order {
 impl From<Lesson> for Order {
     fn from(lesson: Lesson) -> Self {
         Self::Lesson(lesson)
+    }
+}
+
+impl From<Errand> for Order {
+    fn from(errand: Errand) -> Self {
+        Self::Errand(errand)
     }
 }
 

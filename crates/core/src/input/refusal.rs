@@ -46,6 +46,12 @@ pub enum Refusal {
     NotAPotion(String),
     Unhurt(String),
     NoLevelToSpend(String),
+    NobodyWaits,
+    NoSuchReply,
+    NoReplyChosen,
+    FullyTempered,
+    TemperLevel(u8),
+    NoWordLeft,
 
     EmptyAction,
     OverFocus {

@@ -1,6 +1,10 @@
 //! The party's way across the map, from sign to sign and lair to lair.
 
 mod aftermath;
+mod deeds;
+mod errands;
+mod fork;
+mod talk;
 mod town;
 mod trail;
 
@@ -10,6 +14,8 @@ use std::iter::once;
 use serde::{Deserialize, Serialize};
 use wordlight_world::{CellId, World};
 
+pub use self::deeds::Deeds;
+pub use self::talk::{Talking, is_understood};
 use self::trail::{Wish, from_city};
 use crate::content::Content;
 use crate::duel::Duel;
@@ -35,6 +41,9 @@ pub struct Journey {
     pub signs: usize,
     /// Where the next sign is, or the lair once all are found.
     pub mark: CellId,
+    /// While the trail forks, the end of the second road. The first ends at `mark`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    other_mark: Option<CellId>,
     pub lair_found: bool,
     lairs: Vec<CellId>,
     pub lit: BTreeSet<CellId>,
@@ -43,6 +52,8 @@ pub struct Journey {
     pub duel_losses: Option<u32>,
     pub assist_offered: bool,
     reach: u32,
+    #[serde(default, skip_serializing_if = "Deeds::is_empty")]
+    pub deeds: Deeds,
 }
 
 /// What a search of a cell would find, or why it would find nothing.
@@ -50,6 +61,10 @@ pub struct Journey {
 pub enum Prospect {
     /// The next sign.
     Sign,
+    /// The next sign, and a choice between two roads.
+    Road,
+    /// The trail forks, and leads only to its two marks.
+    Forked,
     /// The trail lies farther from the city.
     TooNear,
     /// It has been searched before.
@@ -79,6 +94,7 @@ impl Journey {
             chapter: 0,
             signs: 0,
             mark: city,
+            other_mark: None,
             lair_found: false,
             lairs,
             lit: BTreeSet::new(),
@@ -86,6 +102,7 @@ impl Journey {
             duel_losses: None,
             assist_offered: false,
             reach,
+            deeds: Deeds::default(),
         };
         journey.light(world, city, SEARCH_LIGHT);
         journey.tell(turn, Passage::Opening);
@@ -129,7 +146,7 @@ impl Journey {
     pub fn next_choice(&self) -> Choice {
         match self.duel_losses {
             Some(_) => Choice::RetryDuel,
-            None if self.here != self.mark => Choice::Travel { cell: self.mark.0 },
+            None if self.here != self.goal() => Choice::Travel { cell: self.mark.0 },
             None if self.lair_found => Choice::EnterLair,
             None => Choice::Explore,
         }
@@ -151,6 +168,10 @@ impl Journey {
         if let Some((chapter, _)) = self.known_lairs().find(|&(_, lair)| lair == cell) {
             return Place::Lair { chapter };
         }
+        if let Some(road) = self.road_at(cell) {
+            let chapter = self.chapter;
+            return Place::Road { chapter, road };
+        }
         match world.town_at(cell) {
             Some(town) if town != world.city() => Place::Town(cell),
             _ => Place::Land(world[cell].biome),
@@ -159,7 +180,8 @@ impl Journey {
 
     /// Whether it could have come about on this world and with these chapters.
     pub(crate) fn fits(&self, world: &World, content: &Content) -> bool {
-        let mut goals = self.lairs.iter().chain([&self.here, &self.mark]);
+        let marks = [&self.here, &self.mark].into_iter().chain(&self.other_mark);
+        let mut goals = self.lairs.iter().chain(marks);
         let mut seen = self.lit.iter().chain(&self.explored);
         goals.all(|&cell| world.cell(cell).is_some() && world.is_reachable(cell))
             && seen.all(|&cell| world.cell(cell).is_some())
@@ -167,6 +189,8 @@ impl Journey {
             && self.chapter < self.lairs.len()
             && self.signs <= content.lair(self.chapter).signs.len()
             && self.reach > 0
+            && self.fork_fits(content)
+            && self.deeds.fit(self.chapter, content)
     }
 
     /// Whether this cell can be searched.
@@ -175,9 +199,13 @@ impl Journey {
     }
 
     /// A sign lies in the marked cell, and in any fresh one that is nearly as far out.
+    /// At a fork it lies only at the ends of the two roads.
     pub fn prospect(&self, world: &World, cell: CellId) -> Prospect {
         if self.lair_found {
             Prospect::AllFound
+        } else if self.other_mark.is_some() {
+            self.road_at(cell)
+                .map_or(Prospect::Forked, |_| Prospect::Road)
         } else if cell == self.mark {
             Prospect::Sign
         } else if from_city(world, cell) * 5 < from_city(world, self.mark) * 4 {
@@ -209,7 +237,7 @@ impl Journey {
             world[self.here].biome,
             turn.book.danger(world, self.here)?.cr,
         );
-        let roll = turn.d20();
+        let roll = (self.fixed_roll(&turn.book.content)).unwrap_or_else(|| turn.d20());
         let cr = turn.book.rules.roll(cr, roll)?.rolled_cr;
         turn.emit(Fact::Explored {
             cell: self.here.0,
@@ -230,19 +258,21 @@ impl Journey {
         let prospect = self.prospect(world, self.here);
         self.explored.insert(self.here);
         let sign = turn.book.content.lair(self.chapter).signs.get(self.signs);
-        if let Some(sign) = sign.filter(|_| prospect == Prospect::Sign) {
+        if let Some(sign) = sign.filter(|_| matches!(prospect, Prospect::Sign | Prospect::Road)) {
             turn.emit(Fact::SignFound {
                 chapter: self.chapter,
                 sign: self.signs,
             });
             self.signs += 1;
             sign.gift.iter().for_each(|gift| turn.grant(gift));
+            self.take_road(turn);
             self.move_mark(world, turn);
         }
     }
 
     fn open_chapter(&mut self, world: &World, turn: &mut Turn) {
         (self.signs, self.lair_found, self.duel_losses) = (0, false, None);
+        self.deeds.talking = Talking::default();
         self.tell(turn, Passage::Chapter);
         self.move_mark(world, turn);
     }
@@ -250,7 +280,10 @@ impl Journey {
     fn move_mark(&mut self, world: &World, turn: &mut Turn) {
         let lair = turn.book.content.lair(self.chapter);
         if let Some(sign) = lair.signs.get(self.signs) {
-            let taken = |cell| self.explored.contains(&cell) || self.lairs.contains(&cell);
+            if let Some(fork) = lair.fork_before(self.signs) {
+                return self.open_fork(world, turn, fork, sign.distance);
+            }
+            let taken = |cell| self.is_taken(cell);
             let wish = Wish {
                 distance: sign.distance,
                 biomes: &sign.biomes,
@@ -267,13 +300,18 @@ impl Journey {
         }
     }
 
+    fn is_taken(&self, cell: CellId) -> bool {
+        self.explored.contains(&cell) || self.lairs.contains(&cell)
+    }
+
     fn enter_lair(&mut self, turn: &mut Turn) -> Result<Phase, Refusal> {
         require(self.is_at_lair(), Refusal::NoLair)?;
         if self.duel_losses.is_some() {
             return Ok(self.begin_duel(turn));
         }
         self.tell(turn, Passage::Arrival);
-        let foes = muster::lair_group(turn, self.chapter)?;
+        let mut foes = muster::lair_group(turn, self.chapter)?;
+        self.favour_in_lair(turn, &mut foes);
         Ok(Skirmish::begin(foes, None, turn)?.into())
     }
 

@@ -19,7 +19,7 @@ impl Journey {
             .unwrap_or(world.city())
     }
 
-    fn check_town(&self, world: &World) -> Result<(), Refusal> {
+    pub(crate) fn check_town(&self, world: &World) -> Result<(), Refusal> {
         require(world.town_at(self.here).is_some(), Refusal::NoTown)
     }
 
@@ -47,11 +47,11 @@ impl Journey {
             .stock(self.chapter)
             .find(|&(stocked, _)| stocked == id);
         let (_, item) = ware.ok_or(Refusal::NotForSale)?;
-        party.check_purchase(id, item)?;
+        let price = self.price(item, content);
+        party.check_purchase(id, item, price)?;
         if let Some(hero) = hero {
             party.check_hands(hero, id, content)?;
         }
-        let price = item.price.into();
         party.coin -= price;
         let hero = hero.or_else(|| party.free_hands(id, content));
         party.stow(id, hero, content);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wordlight_rules::Stat;
 
-use crate::content::{Campaign, Class, Content, MAX_FOCUS};
+use crate::content::{Campaign, Class, Content, MAX_FOCUS, Stats};
 
 /// Whatever its gear, a hero can write a short sentence.
 const MIN_FOCUS: u32 = 40;
@@ -19,6 +19,9 @@ pub struct Hero {
     pub hp: u32,
     pub gear: Vec<String>,
     pub trained: Vec<Stat>,
+    /// What the smith and the road have added for good.
+    #[serde(default, skip_serializing_if = "Stats::is_zero")]
+    pub gained: Stats,
     pub status: Status,
 }
 
@@ -29,6 +32,13 @@ pub struct Status {
     pub guarding: bool,
     pub riposte: bool,
     pub disease: Option<Disease>,
+    /// Defense that a boon gives in a lair.
+    #[serde(default, skip_serializing_if = "is_unblessed")]
+    pub blessing: u8,
+}
+
+fn is_unblessed(blessing: &u8) -> bool {
+    *blessing == 0
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -49,6 +59,7 @@ impl Hero {
             hp: 0,
             gear: content.classes[class_id].gear.clone(),
             trained: Vec::new(),
+            gained: Stats::default(),
             status: Status::default(),
         };
         hero.hp = hero.max_hp(content);
@@ -71,13 +82,15 @@ impl Hero {
             .count() as u32;
         let own = self.class(content).stats.get(stat)
             + growth.get(stat) * (self.level - 1)
-            + training.get(stat) * times_trained;
+            + training.get(stat) * times_trained
+            + self.gained.get(stat);
         let total = stat.raised(
             own,
             content.items_of(&self.gear).flat_map(|item| &item.effects),
         );
         match stat {
-            Stat::Attack | Stat::Defense => total,
+            Stat::Attack => total,
+            Stat::Defense => total.saturating_add(self.status.blessing.into()),
             Stat::Focus => total.clamp(MIN_FOCUS, MAX_FOCUS),
             Stat::Hp => total.max(1),
         }

@@ -12,7 +12,7 @@ mod pack;
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
-use wordlight_rules::DuelPhase;
+use wordlight_rules::{DuelPhase, Stat};
 
 pub use self::figures::{BestStrike, Figures};
 pub(crate) use self::figures::{Hit, MAX_COUNT, Tally};
@@ -134,6 +134,13 @@ impl Party {
             .find(|&hero| hero >= target)
             .or(self.standing().next())
             .unwrap_or(target)
+    }
+
+    /// Raises a stat of every hero for good.
+    pub(crate) fn strengthen(&mut self, stat: Stat, by: u8, content: &Content) {
+        for hero in &mut self.heroes {
+            hero.alter(content, |hero| hero.gained.raise(stat, by));
+        }
     }
 
     /// A party that is short of coin pays what it has, so that nobody is left unable to heal.

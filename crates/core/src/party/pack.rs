@@ -18,13 +18,19 @@ impl Party {
         self.owned(id) < useful
     }
 
-    pub fn check_purchase(&self, id: &str, item: &Item) -> Result<(), Refusal> {
+    pub fn check_purchase(&self, id: &str, item: &Item, price: u64) -> Result<(), Refusal> {
         require(
             self.has_use_for(id, item),
             Refusal::AlreadyOwned(id.to_owned()),
         )?;
-        let (price, coin) = (item.price.into(), self.coin);
-        require(coin >= price, Refusal::TooDear { price, coin })
+        self.check_price(price).map(drop)
+    }
+
+    /// The price, if the purse holds it.
+    pub(crate) fn check_price(&self, price: u64) -> Result<u64, Refusal> {
+        let coin = self.coin;
+        require(coin >= price, Refusal::TooDear { price, coin })?;
+        Ok(price)
     }
 
     pub(crate) fn check_hands(

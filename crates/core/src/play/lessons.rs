@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::facts::Event;
-use crate::input::{Lesson, Order, Refusal};
+use crate::input::{Errand, Lesson, Order, Refusal};
 use crate::phase::Phase;
 use crate::skirmish::{FollowUp, Skirmish};
 use crate::turn::Turn;
@@ -12,6 +12,7 @@ impl Game {
     pub fn obey(&mut self, order: &Order) -> Result<Vec<Event>, Refusal> {
         match order {
             Order::Command(command) => self.apply(command),
+            Order::Errand(errand) => self.run_errand(errand),
             Order::Lesson(Lesson::WriteIn(lang)) => self.write_in(lang),
             Order::Lesson(Lesson::MisspeltStrike {
                 target,
@@ -46,6 +47,22 @@ impl Game {
             Phase::Skirmish(skirmish) => step(skirmish, turn),
             Phase::Over { .. } => Err(Refusal::Over),
             _ => Err(Refusal::NoSkirmish),
+        })
+    }
+
+    /// The reply that waits to be written or said. Refuses as that would, so that no scorer is asked in vain.
+    pub fn check_reply(&self) -> Result<usize, Refusal> {
+        self.phase().check_map()?;
+        let (journey, world) = self.journey()?;
+        journey.check_town(world)?;
+        journey.chosen_reply(&self.book.content)
+    }
+
+    fn run_errand(&mut self, errand: &Errand) -> Result<Vec<Event>, Refusal> {
+        self.play(|turn, world, journey, phase| {
+            phase.check_map()?;
+            let (journey, world) = journey.as_mut().zip(world).ok_or(Refusal::NoWorld)?;
+            journey.run_errand(world, turn, errand)
         })
     }
 

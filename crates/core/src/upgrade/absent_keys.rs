@@ -7,7 +7,12 @@ use serde_json::{Value, json};
 /// lair takes that value as its `#[serde(default)]` instead.
 fn as_before() -> Value {
     json!({
-        "content": {"combat": {"follow_up": 0}, "assist": {"counts_every_defeat": false}},
+        "content": {
+            "combat": {"follow_up": 0},
+            "assist": {"counts_every_defeat": false},
+            "smith": {"attack": 0, "hp": 0, "ranks": []},
+            "pedlar": {"words": []},
+        },
         "narration_draws_dice": true,
     })
 }

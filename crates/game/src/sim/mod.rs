@@ -12,6 +12,7 @@ mod duels;
 mod estimate;
 mod outfitting;
 mod player;
+mod roads;
 mod skill;
 mod speaker;
 mod writer;

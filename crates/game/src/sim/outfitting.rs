@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rand::seq::IndexedRandom;
 use rust_decimal::prelude::ToPrimitive;
-use wordlight_core::content::{Content, Item, ItemKind};
-use wordlight_core::{Choice, Refusal};
+use wordlight_core::content::{Content, Craft, Item, ItemKind};
+use wordlight_core::{Choice, Errand, Refusal};
 use wordlight_rules::{Condition, Decimal, Effect, Harm, ItemGrade, Stat};
 
 use super::player::Player;
@@ -32,6 +32,7 @@ impl Player<'_> {
             if town != here {
                 self.send(Choice::Travel { cell: town.0 })?;
             }
+            self.converse()?;
             self.rest_and_stock_up(chapter)?;
         }
         for hero in 0..self.game.party().heroes.len() {
@@ -39,7 +40,38 @@ impl Player<'_> {
                 steps.into_iter().try_for_each(|choice| self.send(choice))?;
             }
         }
+        if goes_to_town {
+            self.spend_what_is_left()?;
+        }
         Ok(())
+    }
+
+    /// After gear, pays the smith, and then frees words that cost half the purse at most.
+    fn spend_what_is_left(&mut self) -> Result<(), Refusal> {
+        loop {
+            let (party, content) = (self.game.party(), self.game.book().content());
+            let deeds = &self.game.journey()?.0.deeds;
+            let priced = |craft| Some((deeds.check_tempering(craft, party, content).ok()?, craft));
+            let cheapest = Craft::ALL
+                .into_iter()
+                .filter_map(priced)
+                .min_by_key(|it| it.0);
+            let word = deeds.check_freeing(party, content);
+            match cheapest {
+                Some((_, craft)) => self.send(Errand::Temper(craft))?,
+                None if word.is_ok_and(|price| price <= party.coin / 2) => {
+                    self.send(Errand::FreeWord)?
+                }
+                None => return Ok(()),
+            }
+        }
+    }
+
+    fn can_buy(&self, id: &str, item: &Item) -> bool {
+        self.game.journey().is_ok_and(|(journey, _)| {
+            let price = journey.price(item, self.game.book().content());
+            self.game.party().check_purchase(id, item, price).is_ok()
+        })
     }
 
     fn train(&mut self) -> Result<(), Refusal> {
@@ -71,7 +103,7 @@ impl Player<'_> {
                 .count();
             let wanted = item.grade() == ItemGrade::Special
                 || (item.kind == ItemKind::Potion && potions < POTIONS);
-            if wanted && party.check_purchase(id, item).is_ok() {
+            if wanted && self.can_buy(id, item) {
                 self.send(Choice::Buy {
                     item: id.clone(),
                     hero: None,
@@ -86,7 +118,7 @@ impl Player<'_> {
         let (party, content) = (self.game.party(), self.game.book().content());
         let gear = &party.heroes[hero].gear;
         let wares = shop.into_iter().flat_map(|chapter| content.stock(chapter));
-        let affordable = wares.filter(|(id, item)| party.check_purchase(id, item).is_ok());
+        let affordable = wares.filter(|(id, item)| self.can_buy(id, item));
         let offers = party
             .pack
             .iter()

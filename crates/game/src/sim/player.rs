@@ -5,7 +5,9 @@ use std::sync::Arc;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use wordlight_core::facts::{Event, Fact};
-use wordlight_core::{Choice, Command, Game, Mode, Phase, Recruit, Refusal, Rulebook, Setup};
+use wordlight_core::{
+    Choice, Command, Game, Mode, Order, Phase, Recruit, Refusal, Rulebook, Setup,
+};
 use wordlight_locale::Pack;
 use wordlight_rules::Harm;
 use wordlight_world::World;
@@ -121,8 +123,11 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    pub fn send(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
-        let command = command.into();
+    pub fn send(&mut self, order: impl Into<Order>) -> Result<(), Refusal> {
+        let command = match order.into() {
+            Order::Command(command) => command,
+            order => return self.game.obey(&order).map(drop),
+        };
         let in_the_wild = self
             .game
             .skirmish()
@@ -162,6 +167,7 @@ impl<'a> Player<'a> {
         if self.takes_assist && is_stuck && !self.game.party().assisted {
             self.send(Choice::SetAssist { on: true })?;
         }
+        self.pick_road()?;
         if let travel @ Choice::Travel { .. } = self.game.journey()?.0.next_choice() {
             self.send(travel)?;
         }

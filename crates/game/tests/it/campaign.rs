@@ -63,7 +63,7 @@ fn a_steady_okay_wins_the_first_duel_with_what_the_trail_gives() {
 
 #[test]
 fn a_boss_is_scaled_to_the_party_and_brings_a_minion() {
-    let mut table = Table::campaign(MIGHTY);
+    let mut table = Table::campaign(&format!("{MIGHTY}[lairs.thorn-den.fork]\nsign = 0"));
     table.play_until(95, |event| matches!(event, EventKind::LairFound { .. }));
     table.play_until(95, |event| matches!(event, EventKind::SkirmishBegan { .. }));
     let view = table.game.view();

@@ -5,6 +5,7 @@ mod campaign;
 mod duel;
 mod guidance;
 mod invariants;
+mod roads;
 mod rulebook;
 mod saves;
 mod table;

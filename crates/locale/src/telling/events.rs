@@ -130,6 +130,7 @@ impl Teller<'_> {
             Fact::Travelled { path, .. } => EventKind::Travelled { path },
             Fact::Explored { cell, roll, cr } => EventKind::Explored { cell, roll, cr },
             Fact::LairFound { cell, .. } => EventKind::LairFound { cell },
+            Fact::Deed(deed) => self.deed_kind(&deed),
             Fact::Rested { price } => EventKind::Rested { price },
             Fact::Bought { item, price, .. } => EventKind::Bought { item, price },
             Fact::Sold { item, price } => EventKind::Sold { item, price },

@@ -27,6 +27,7 @@ impl Teller<'_> {
                     .text
             }
             Fact::LairFound { chapter, .. } => say!(pack, "lair-found", lair = words.lair(chapter)),
+            Fact::Deed(ref deed) => return self.deed(deed),
             Fact::Rested { price } => say!(pack, "rested", price = price),
             Fact::Looted { ref item, hero } => {
                 let (description, item) = (words.item_description(item), words.item(item));

@@ -1,6 +1,7 @@
 //! A game in words: what has happened, and how it stands.
 
 mod cues;
+mod deeds;
 mod draft;
 mod events;
 mod facts;
@@ -156,6 +157,7 @@ impl<'a> Teller<'a> {
     fn place(&self, place: Place) -> Noun {
         match place {
             Place::Lair { chapter } => self.words.lair(chapter),
+            Place::Road { chapter, road } => self.words.road(chapter, road),
             Place::Town(cell) => {
                 let town = self.game.world().and_then(|world| world.town_at(cell));
                 town.map_or("", |town| &town.name).into()

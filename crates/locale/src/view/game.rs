@@ -7,6 +7,7 @@ use wordlight_core::{Choice, Figures, Lore, Mode};
 use wordlight_rules::{Biome, Category, Decimal, Stat, Threat};
 
 use super::fight::{Badge, DuelView, SkirmishView};
+use super::roads::{CraftView, ForkView, PedlarView, TalkView};
 
 /// Everything that a screen shows. It needs no rule to draw it.
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -35,6 +36,8 @@ pub struct View {
     pub story: Vec<StoryChapter>,
     /// Whether a campaign's party has yet to set out, so that its story is still to be told.
     pub at_outset: bool,
+    /// What the end of a won campaign remembers of the party's choices.
+    pub epilogue: Vec<String>,
 }
 
 /// As much of one chapter's story as the party has come to.
@@ -86,6 +89,10 @@ pub struct Objective {
     pub signs_found: usize,
     /// Signs that reveal it.
     pub signs_needed: usize,
+    /// The two roads, while the trail forks. `cell` and `step` then follow one of them.
+    pub fork: Option<ForkView>,
+    /// What the party's choices will still bring in this chapter, a line for each.
+    pub boons: Vec<String>,
 }
 
 /// A button and the choice that it sends.
@@ -189,6 +196,12 @@ pub struct TownView {
     pub can_rest: bool,
     /// What is for sale.
     pub shop: Vec<Ware>,
+    /// The chapter's conversation, until it has been held.
+    pub talk: Option<TalkView>,
+    /// What the smith does.
+    pub smith: Vec<CraftView>,
+    /// The stolen words that can be bought back.
+    pub pedlar: Option<PedlarView>,
 }
 
 /// An item for sale.
@@ -198,6 +211,8 @@ pub struct Ware {
     pub item: ItemView,
     /// Its price.
     pub price: u64,
+    /// Its usual price, while a discount holds.
+    pub full_price: Option<u64>,
     /// Why it cannot be bought now.
     pub refusal: Option<String>,
 }

@@ -5,7 +5,9 @@
 mod event;
 mod fight;
 mod game;
+mod roads;
 
 pub use self::event::*;
 pub use self::fight::*;
 pub use self::game::*;
+pub use self::roads::*;

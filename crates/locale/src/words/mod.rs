@@ -4,6 +4,7 @@ mod content;
 mod own_text;
 mod refusal;
 mod rewriting;
+mod roads;
 mod rules;
 mod themes;
 

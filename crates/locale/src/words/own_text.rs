@@ -29,6 +29,11 @@ impl Pack {
         self.name(id, own).unwrap_or_default().text
     }
 
+    /// Whether a designer's text stands in place of the message, in every language.
+    pub(crate) fn is_own(id: &str, own: &Option<String>) -> bool {
+        Self::english().rewording().own(id, own).is_some()
+    }
+
     pub(crate) fn line<'a>(&self, id: String, own: &'a Option<String>) -> Line<'a> {
         self.own(&id, own).map_or(Line::Message(id), Line::Own)
     }

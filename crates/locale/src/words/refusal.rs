@@ -50,6 +50,12 @@ impl Pack {
             Refusal::NotAPotion(id) => say!(self, "refusal-not-a-potion", item = item(id)),
             Refusal::Unhurt(hero) => say!(self, "refusal-unhurt", hero = hero),
             Refusal::NoLevelToSpend(hero) => say!(self, "refusal-no-level-to-spend", hero = hero),
+            Refusal::NobodyWaits => say!(self, "refusal-nobody-waits"),
+            Refusal::NoSuchReply => say!(self, "refusal-no-such-reply"),
+            Refusal::NoReplyChosen => say!(self, "refusal-no-reply-chosen"),
+            Refusal::FullyTempered => say!(self, "refusal-fully-tempered"),
+            Refusal::TemperLevel(level) => say!(self, "refusal-temper-level", level = level),
+            Refusal::NoWordLeft => say!(self, "refusal-no-word-left"),
             Refusal::EmptyAction => say!(self, "refusal-empty-action"),
             Refusal::OverFocus { length, focus } => {
                 say!(self, "refusal-over-focus", length = length, focus = focus)

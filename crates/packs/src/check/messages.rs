@@ -57,7 +57,8 @@ fn differences(folder: Folder, message: &Source, model: &Source) -> Vec<String> 
     let calls = own.calls.iter().filter(|call| !is_allowed(call));
     found.extend(calls.map(|call| format!("cannot use {call}")));
     // Without a value, a message is tiles, and its attributes are their roles.
-    let needed = (attributes(model).into_iter()).filter(|it| model.value.is_none() || LISTS.contains(it));
+    let needed =
+        (attributes(model).into_iter()).filter(|it| model.value.is_none() || LISTS.contains(it));
     let lacking = needed.filter(|name| !attributes(message).contains(name));
     found.extend(lacking.map(|name| format!("lacks .{name}")));
     let count = |it: &Source| Some(sentences(&outline(it.value.as_ref()?)).len());

@@ -43,7 +43,10 @@ pub fn story_texts(tag: &str) -> Vec<(String, String)> {
         let Entry::Message(message) = entry else {
             continue;
         };
-        let attributes = message.attributes.iter().filter(|it| !LISTS.contains(&it.id.name));
+        let attributes = message
+            .attributes
+            .iter()
+            .filter(|it| !LISTS.contains(&it.id.name));
         let attributes = Contents::of(attributes.map(|attribute| &attribute.value)).texts;
         let attributes = attributes.into_iter().filter(|text| !keys.contains(text));
         let own = Contents::of(&message.value).texts.into_iter();

@@ -184,6 +184,14 @@ impl Glossary {
         found
     }
 
+    /// A phrase in Latin letters, if its script has readings and the glossary knows all of it.
+    pub fn reading_of(&self, phrase: &str) -> Option<String> {
+        let pieces = self.pieces(phrase, &[]).into_iter();
+        let words = pieces.filter(|piece| piece.text.contains(char::is_alphabetic));
+        let readings = words.map(|word| self.look_up(word.text).first()?.1.romanised());
+        Some(readings.collect::<Option<Vec<_>>>()?.join(" "))
+    }
+
     fn at<'a>(&'a self, places: Option<&'a Vec<usize>>) -> impl Iterator<Item = &'a Entry> {
         (places.into_iter().flatten()).map(|&place| &self.entries[place])
     }

@@ -1,6 +1,6 @@
 //! Campaigns and quick games: the game, the engines, the learner's decks and the store, joined.
 //!
-//! The use cases are in `browse`, `create`, `languages`, `play`, `narration` and `transfer`. Each reaches a saved
+//! The use cases are in `browse`, `create`, `languages`, `play`, `narration`, `town` and `transfer`. Each reaches a saved
 //! game through `saves`, which checks the caller.
 
 mod browse;
@@ -24,6 +24,7 @@ mod show;
 mod stored;
 mod summary;
 mod supply;
+mod town;
 mod transfer;
 mod turn;
 mod wrong_language;

@@ -122,7 +122,7 @@ impl Campaigns {
     }
 
     /// Plays a ticket's turn with what `decide` makes of the campaign, unless it has been played.
-    async fn play<Deciding: Future<Output = Result<Decision>>>(
+    pub(super) async fn play<Deciding: Future<Output = Result<Decision>>>(
         self: &Arc<Self>,
         ticket: Ticket,
         decide: impl FnOnce(Save) -> Deciding,

@@ -15,6 +15,7 @@ use wordlight_world::World;
 use super::marks::Writing;
 use crate::error::{Error, Result};
 use crate::hearing::card_target;
+use crate::wire::town::SaidReply;
 
 /// What a campaign began with, and keeps for ever.
 #[derive(Clone)]
@@ -54,6 +55,8 @@ pub struct Remarks {
     pub assessment: Option<Feedback>,
     /// The card that was answered. A turn stored by an earlier release has none.
     pub asked: Option<AskedCard>,
+    /// How a conversation's reply was taken.
+    pub said: Option<SaidReply>,
     pub correction: Option<String>,
     pub mistakes: Option<Vec<Mistake>>,
     /// What the judge was asked, if it found mistakes, so that it can be asked the same of a rewrite.

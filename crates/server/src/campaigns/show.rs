@@ -42,6 +42,7 @@ impl Campaigns {
         let Remarks {
             assessment,
             asked: _,
+            said,
             correction,
             mistakes,
             marked: _,
@@ -54,6 +55,7 @@ impl Campaigns {
             campaign,
             events,
             assessment,
+            said,
             correction,
             mistakes,
             narrated: to_narrate.is_some(),

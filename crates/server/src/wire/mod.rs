@@ -9,6 +9,7 @@ pub mod engines;
 pub mod languages;
 pub mod learners;
 pub mod settings;
+pub mod town;
 pub mod turns;
 pub mod workshop;
 pub mod writing;

@@ -9,6 +9,7 @@ use wordlight_locale::view::Event;
 use wordlight_speech::Feedback;
 
 use super::campaigns::Campaign;
+use super::town::SaidReply;
 
 /// A turn that needs no model.
 #[derive(Deserialize, ToSchema)]
@@ -63,6 +64,10 @@ pub struct PlayedTurn {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub assessment: Option<Feedback>,
+    /// How a conversation's reply was taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub said: Option<SaidReply>,
     /// A chat server's correction of the player's sentence.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]

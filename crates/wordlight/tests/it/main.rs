@@ -29,6 +29,7 @@ mod simulate;
 mod starters;
 mod stored_format;
 mod study;
+mod town;
 mod turns;
 mod ui_lang;
 mod understanding;

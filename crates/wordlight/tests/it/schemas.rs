@@ -139,6 +139,7 @@ fn every_json_route_answers_as_it_is_described() {
     skirmish(&mut api);
     languages(&mut api);
     duel(&mut api);
+    town(&mut api);
     study(&mut api);
     rules(&mut api);
     engines(&mut api);
@@ -217,6 +218,14 @@ fn duel(api: &mut Client) {
     let practice = path(&duel, "/practice?turn=1");
     api.send("rehearse_card", "POST", &practice, &mock::recording());
     assert!(player::is_over(&api.play(turn["campaign"].take(), 300)));
+}
+
+fn town(api: &mut Client) {
+    let campaign = api.start(player::small_campaign());
+    let reply = json!({"turn": 0, "errand": {"type": "reply", "reply": 1}});
+    api.post("run_errand", &path(&campaign, "/errand"), reply);
+    let say = path(&campaign, "/say?turn=1");
+    api.send("speak_reply", "POST", &say, &mock::recording());
 }
 
 fn study(api: &mut Client) {

@@ -9,6 +9,8 @@ import { heroArt, sceneArt } from "../art.js";
 import { drillLink } from "../finale.js";
 import { offerTraining } from "../level-up.js";
 import { choiceButton, healthMeter } from "../widgets.js";
+import { forkChoice, standingBoons } from "./fork.js";
+import { talkButton } from "./talk.js";
 import { openTown } from "./town.js";
 
 /** @import { NextStep, Objective, Overworld, Place, Route } from "../../api/types.js" */
@@ -21,7 +23,7 @@ import { openTown } from "./town.js";
  */
 export function objectivePanel(session, overworld) {
   const { objective, party } = session.view;
-  const { text, step, advice } = objective;
+  const { text, step, advice, fork, boons } = objective;
   return h(
     "section.panel.objective",
     h("div.row.spread", h("h2", t("quest-heading")), signs(objective)),
@@ -29,7 +31,10 @@ export function objectivePanel(session, overworld) {
     advice && h("p.tip", advice),
     party.some((hero) => hero.unspent_levels > 0) &&
       h("button", { onclick: () => offerTraining(session) }, t("level-up")),
-    step && choiceButton(session, step.choice, step.label, { class: "primary", autofocus: true }),
+    fork
+      ? forkChoice(session, fork)
+      : step && choiceButton(session, step.choice, step.label, { class: "primary", autofocus: true }),
+    standingBoons(boons),
     helpOffers(session, overworld),
   );
 }
@@ -55,6 +60,7 @@ export function placePanel(session, { here, town, can_explore, can_enter_lair, n
     h(
       "div.row",
       town && h("button", { onclick: () => openTown(session, town.name) }, t("place-town")),
+      town?.talk && talkButton(session, town.talk),
       steps.map(
         (step) => step && JSON.stringify(step.choice) !== suggested && choiceButton(session, step.choice, step.label),
       ),

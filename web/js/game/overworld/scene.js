@@ -8,6 +8,7 @@ import { storyText } from "../../reading/story-text.js";
 import { errorText, notice, toast } from "../../ui/feedback.js";
 import { flourish, pause } from "../effects.js";
 import { objectivePanel, partyStrip, placePanel, routeCard } from "./panels.js";
+import { showSaid } from "./talk.js";
 
 /** @import { GameEvent, Reply } from "../../api/types.js" */
 /** @import { SceneContext, SceneMaker } from "../scene.js" */
@@ -68,7 +69,9 @@ class Overland {
   }
 
   /** @param {Reply} reply */
-  async perform({ events }) {
+  async perform(reply) {
+    const { events } = reply;
+    await showSaid(this.#session, reply);
     for (const event of events) {
       const sound = TOWN_SOUNDS[event.type];
       if (sound) {
@@ -90,7 +93,8 @@ class Overland {
     const { scene, objective } = this.#session.view;
     if (scene.type !== "map") return;
     const { lit, explored, lairs, here } = scene;
-    this.#map.update({ lit, explored, lairs, party: here.cell, objective: objective.cell, route });
+    const roads = objective.fork?.roads ?? [];
+    this.#map.update({ lit, explored, lairs, party: here.cell, objective: objective.cell, roads, route });
   }
 
   /** @param {number} cell */

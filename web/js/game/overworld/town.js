@@ -1,14 +1,16 @@
 import { h } from "../../lib/dom.js";
+import { number } from "../../lib/format.js";
 import { t } from "../../lib/messages.js";
 import { sceneArt } from "../art.js";
 import { purse } from "../hud.js";
 import { choiceButton, healthMeter, itemEntry, liveDialog } from "../widgets.js";
+import { pedlarStall, smithy } from "./townsfolk.js";
 
 /** @import { Hero, Item, TownServices, Ware } from "../../api/types.js" */
 /** @import { Session } from "../session.js" */
 
 /**
- * A town's inn and shop.
+ * A town's inn, smith, shop and pedlar.
  * @param {Session} session
  * @param {string} name
  */
@@ -20,8 +22,10 @@ export function openTown(session, name) {
     return [
       h("div.vista", sceneArt("town"), purse(coin)),
       h("div.row.inn", h("h3", t("town-inn")), party.map(guest), restButton(session, scene.town)),
+      smithy(session, scene.town.smith),
+      scene.town.pedlar && pedlarStall(session, scene.town.pedlar),
       h("h3", t("town-shop")),
-      h("ul.grid.plain", ...scene.town.shop.map((ware) => itemEntry(ware.item, buyButtons(session, ware)))),
+      h("ul.grid.plain", ...scene.town.shop.map((ware) => itemEntry(ware.item, buyButtons(session, ware), fullPrice(ware)))),
       h("h3", t("town-sell-heading")),
       h("p.dim", t("town-sell-note")),
       sellable.length > 0 && h("ul.grid.plain", ...sellable.map((item) => itemEntry(item, sellButton(session, item)))),
@@ -37,6 +41,11 @@ export function openTown(session, name) {
 function restButton(session, { can_rest, inn_price }) {
   if (!can_rest) return h("small", t("town-rested"));
   return choiceButton(session, { type: "rest" }, t("town-rest", { price: inn_price }));
+}
+
+/** @param {Ware} ware */
+function fullPrice({ full_price }) {
+  return full_price !== null && h("s.full-price", number(full_price));
 }
 
 /** @param {Hero} hero */

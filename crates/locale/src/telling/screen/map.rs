@@ -79,6 +79,8 @@ impl Teller<'_> {
     fn prospect(&self, prospect: Prospect) -> String {
         match prospect {
             Prospect::Sign => say!(self.advice.pack, "prospect-sign"),
+            Prospect::Road => say!(self.advice.pack, "prospect-road"),
+            Prospect::Forked => say!(self.advice.pack, "prospect-forked"),
             Prospect::TooNear => say!(self.advice.pack, "prospect-too-near"),
             Prospect::Searched => say!(self.advice.pack, "prospect-searched"),
             Prospect::AllFound => say!(self.advice.pack, "prospect-all-found"),
@@ -88,10 +90,12 @@ impl Teller<'_> {
     fn town_view(&self, journey: &Journey, name: &str) -> TownView {
         let (party, book) = (self.game.party(), self.game.book());
         let shop = self.game.wares(journey).into_iter().map(|(id, item)| {
-            let refusal = party.check_purchase(id, item).err();
+            let price = journey.price(item, book.content());
+            let refusal = party.check_purchase(id, item, price).err();
             Ware {
                 item: self.words.item_view(id, item, party, &self.advice),
-                price: item.price.into(),
+                price,
+                full_price: Some(item.price.into()).filter(|&full| full > price),
                 refusal: refusal.map(|refusal| self.advice.pack.refusal(&refusal, Some(book))),
             }
         });
@@ -100,6 +104,9 @@ impl Teller<'_> {
             inn_price: party.inn_price(book.content()),
             can_rest: party.is_hurt(book.content()),
             shop: shop.collect(),
+            talk: self.talk_view(journey),
+            smith: self.smith_view(journey),
+            pedlar: self.pedlar_view(journey),
         }
     }
 }

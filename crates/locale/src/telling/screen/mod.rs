@@ -1,10 +1,12 @@
 //! Shows a game: everything that a screen needs, with every rule already worked out.
 
 mod duel;
+mod fork;
 mod map;
 mod objective;
 mod party;
 mod skirmish;
+mod townsfolk;
 
 use wordlight_core::{Creature, Mode, Phase};
 
@@ -32,6 +34,7 @@ impl Teller<'_> {
             figures: self.figures(),
             story: self.story(),
             at_outset: self.game.is_at_the_outset(),
+            epilogue: self.epilogue(),
         }
     }
 

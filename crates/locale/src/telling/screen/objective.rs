@@ -23,6 +23,8 @@ impl Teller<'_> {
             advice: None,
             signs_found: 0,
             signs_needed: 0,
+            fork: None,
+            boons: Vec::new(),
         };
         let Ok((journey, world)) = self.game.journey() else {
             return objective;
@@ -37,16 +39,18 @@ impl Teller<'_> {
             let adviser = self.advising();
             objective.text = self.quest(journey, world);
             objective.step = Some(adviser.next_step(journey, world));
-            objective.cell = Some(journey.mark.0);
+            objective.cell = Some(journey.goal().0);
+            objective.fork = self.fork_view(journey, world);
+            objective.boons = self.standing_boons(journey);
             objective.advice = self.game.advice(journey).map(|it| adviser.advice(it));
         }
         objective
     }
 
     fn goal(&self, journey: &Journey, world: &World) -> Noun {
-        let goal = journey.place(world, journey.mark);
+        let goal = journey.place(world, journey.goal());
         let place = self.place(goal);
-        if journey.here != journey.mark && journey.place(world, journey.here) == goal {
+        if journey.here != journey.goal() && journey.place(world, journey.here) == goal {
             return (self.pack).derived("place-elsewhere", &args!(place = place), &place);
         }
         place
@@ -68,6 +72,8 @@ impl Teller<'_> {
                 boss = words.opponent(&Opponent::Boss { chapter }),
                 place = place
             )
+        } else if journey.roads().is_some() {
+            say!(pack, "objective-fork", lair = words.lair(chapter))
         } else {
             say!(
                 pack,
@@ -95,6 +101,11 @@ impl Teller<'_> {
             Advice::Train(hero) => say!(self.pack, "advice-train", hero = self.hero(hero)),
             Advice::Buy(item) => say!(self.pack, "advice-buy", item = self.words.item(item)),
             Advice::Rest(hero) => say!(self.pack, "advice-rest", hero = self.hero(hero)),
+            Advice::Talk(chapter) => say!(
+                self.pack,
+                "advice-talk",
+                person = self.words.person(chapter)
+            ),
             Advice::Equip(item) => say!(self.pack, "advice-equip", item = self.words.item(item)),
         }
     }

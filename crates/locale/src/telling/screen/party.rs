@@ -75,6 +75,8 @@ impl Words<'_> {
             party.assisted.then(|| self.assist()),
             (party.resolve > 0)
                 .then(|| pack.badge("condition-resolve", &args!(defense = party.resolve))),
+            (status.blessing > 0)
+                .then(|| pack.badge("condition-blessed", &args!(defense = status.blessing))),
             status.guarding.then(|| {
                 pack.badge(
                     "condition-guarding",

@@ -11,6 +11,7 @@ mod messages;
 mod profiles;
 mod rules;
 mod settings;
+mod town;
 mod turns;
 mod workshop;
 mod writing;
@@ -28,6 +29,7 @@ fn topics() -> Vec<Router> {
     vec![
         campaigns::router(),
         turns::router(),
+        town::router(),
         engines::router(),
         languages::router(),
         messages::router(),
