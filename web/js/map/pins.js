@@ -47,7 +47,10 @@ export class Pins {
     const { cells } = this.#chart;
     this.#positions = new Map();
     for (const { cell, name } of roads)
-      this.#positions.set(h("div.map-pin.objective", emblem("objective"), h("span", storyLabel(name))), cells[cell].centre);
+      this.#positions.set(
+        h("div.map-pin.objective", emblem("objective"), h("span", storyLabel(name))),
+        cells[cell].centre,
+      );
     if (objective != null && roads.length === 0)
       this.#positions.set(h("div.map-pin.objective", emblem("objective")), cells[objective].centre);
     for (const { cell, name, cleared } of lairs) {

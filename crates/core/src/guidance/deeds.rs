@@ -32,8 +32,8 @@ pub(super) fn with_deeds(
                 if content.lair(chapter).fork_before(sign).is_some() =>
             {
                 before = Some(Deed::Forked { chapter });
- after.push(Deed::RoadTaken { chapter, road });
- after.extend(favours(Giver::Road(road)));
+                after.push(Deed::RoadTaken { chapter, road });
+                after.extend(favours(Giver::Road(road)));
             }
             (Fact::Story { passage, .. }, _) if *passage == Passage::Chapter => {
                 after.extend((deeds.talks.get(&chapter)).map(|_| Deed::Talked { chapter }));

@@ -22,17 +22,27 @@ impl Words<'_> {
         self.of_road(chapter, road, "", |road| &road.name)
     }
 
-    /// A road's text whose message ends in `suffix`. A road that a designer has named borrows none.
+    /// A road's text whose message ends in `suffix`.
     pub fn of_road(&self, chapter: usize, road: usize, suffix: &str, own: Own<Road>) -> Noun {
         let content = self.book.content();
         let Some(found) = content.lair(chapter).road(road) else {
             return Noun::default();
         };
         let id = format!("fork-{}-road-{}", content.lair_id(chapter), road + 1);
-        if Pack::is_own(&id, &found.name) {
-            return own(found).as_deref().unwrap_or_default().into();
-        }
-        (self.pack.name(&format!("{id}{suffix}"), own(found))).unwrap_or_default()
+        self.of_named(&id, &found.name, suffix, own(found))
+    }
+
+    /// A text of what is named by the message `id`. What a designer has renamed borrows none from a pack.
+    fn of_named(
+        &self,
+        id: &str,
+        name: &Option<String>,
+        suffix: &str,
+        own: &Option<String>,
+    ) -> Noun {
+        let is_borrowed = own.is_none() && Pack::is_own(id, name);
+        let text = self.pack.name(&format!("{id}{suffix}"), own);
+        text.filter(|_| !is_borrowed).unwrap_or_default()
     }
 
     /// Who waits in a chapter's towns.
@@ -43,9 +53,9 @@ impl Words<'_> {
     /// A conversation's text whose message ends in `suffix`.
     pub fn of_talk(&self, chapter: usize, suffix: &str, own: Own<Talk>) -> Noun {
         let content = self.book.content();
-        let id = format!("talk-{}{suffix}", content.lair_id(chapter));
+        let id = format!("talk-{}", content.lair_id(chapter));
         let talk = content.lair(chapter).talk.as_ref();
-        (talk.and_then(|talk| self.pack.name(&id, own(talk)))).unwrap_or_default()
+        (talk.map(|talk| self.of_named(&id, &talk.name, suffix, own(talk)))).unwrap_or_default()
     }
 
     pub fn question(&self, id: &str, exchange: &Exchange) -> String {

@@ -25,7 +25,10 @@ export function openTown(session, name) {
       smithy(session, scene.town.smith),
       scene.town.pedlar && pedlarStall(session, scene.town.pedlar),
       h("h3", t("town-shop")),
-      h("ul.grid.plain", ...scene.town.shop.map((ware) => itemEntry(ware.item, buyButtons(session, ware), fullPrice(ware)))),
+      h(
+        "ul.grid.plain",
+        ...scene.town.shop.map((ware) => itemEntry(ware.item, buyButtons(session, ware), fullPrice(ware))),
+      ),
       h("h3", t("town-sell-heading")),
       h("p.dim", t("town-sell-note")),
       sellable.length > 0 && h("ul.grid.plain", ...sellable.map((item) => itemEntry(item, sellButton(session, item)))),
