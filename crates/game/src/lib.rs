@@ -52,6 +52,7 @@ pub use wordlight_core::{
     MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt, Mode, Order, Reading, Recruit, RunSummary,
     Setup, State, Want, Written,
 };
+pub use wordlight_core::{Errand, Task, content::Craft};
 pub use wordlight_locale::view::*;
 pub use wordlight_locale::{Situation, Understanding, default_rules_file};
 

@@ -10,21 +10,26 @@
 mod boss;
 mod campaign;
 mod check;
+mod check_roads;
 mod enemy;
 mod item;
 mod missing_text;
 mod narration;
 mod tactics;
+mod roads;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::boss::{BossRule, Riddle};
-pub use self::campaign::{Assist, Campaign, Class, Combat, Knack, Lair};
+pub use self::campaign::{Assist, Campaign, Class, Combat, Knack, Lair, Stats};
 pub use self::enemy::{Abilities, Enemy, Move, Reaction, Trait};
 pub use self::item::{Example, Item, ItemKind};
 pub use self::narration::{Beat, Narration};
+pub use self::roads::{
+    Boon, Craft, Exchange, Fork, MAX_FORMS, Pedlar, Rank, Reply, Road, Smith, StolenWord, Talk,
+};
 pub use self::tactics::{Aims, Prop, Rate, Scenery, Staleness, Terms};
 use crate::share::share_of;
 
@@ -38,6 +43,8 @@ pub const CONTENT_TOML: &str = concat!(
     include_str!("../../content/tactics.toml"),
     "\n",
     include_str!("../../content/props.toml"),
+    "\n",
+    include_str!("../../content/roads.toml"),
     "\n",
     include_str!("../../content/bestiary.toml"),
     "\n",
@@ -59,6 +66,8 @@ pub struct Content {
     pub assist: Assist,
     pub classes: BTreeMap<String, Class>,
     pub lairs: BTreeMap<String, Lair>,
+    pub smith: Smith,
+    pub pedlar: Pedlar,
     pub bestiary: BTreeMap<String, Enemy>,
     pub items: BTreeMap<String, Item>,
     pub narration: Narration,

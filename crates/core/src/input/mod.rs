@@ -2,12 +2,14 @@
 
 mod action;
 mod command;
+mod errand;
 mod order;
 mod refusal;
 mod setup;
 
 pub use self::action::{Action, Means, Reading, Written};
 pub use self::command::{Choice, Command, DuelCard, MAX_HAND, Want};
+pub use self::errand::{Errand, Task};
 pub use self::order::{Lesson, Misspelt, Order};
 pub use self::refusal::Refusal;
 pub(crate) use self::refusal::require;

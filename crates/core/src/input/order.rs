@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use wordlight_rules::Judgement;
 
-use super::{Action, Choice, Command, Reading, Written};
+use super::{Action, Choice, Command, Errand, Reading, Written};
 
 /// One step of a game as it is stored and exported. A seed and a list of these replay it.
 ///
@@ -16,6 +16,8 @@ use super::{Action, Choice, Command, Reading, Written};
 pub enum Order {
     /// A step of learning a language.
     Lesson(Lesson),
+    /// Something done in a town.
+    Errand(Errand),
     /// A strike in which more was read than a [`Command::Strike`] can hold.
     #[serde(untagged)]
     Action(Box<Action>),
@@ -71,10 +73,11 @@ pub struct Misspelt {
 impl<'de> Deserialize<'de> for Order {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let order = Value::deserialize(deserializer)?;
-        match order.get("lesson") {
-            Some(lesson) => Lesson::deserialize(lesson).map(Self::Lesson),
-            None if order.get("reading").is_some() => Action::deserialize(order).map(Self::from),
-            None => Command::deserialize(order).map(Self::Command),
+        match (order.get("lesson"), order.get("errand")) {
+            (Some(lesson), _) => Lesson::deserialize(lesson).map(Self::Lesson),
+            (_, Some(errand)) => Errand::deserialize(errand).map(Self::Errand),
+            _ if order.get("reading").is_some() => Action::deserialize(order).map(Self::from),
+            _ => Command::deserialize(order).map(Self::Command),
         }
         .map_err(D::Error::custom)
     }
@@ -111,6 +114,12 @@ impl From<Action> for Order {
 impl From<Lesson> for Order {
     fn from(lesson: Lesson) -> Self {
         Self::Lesson(lesson)
+    }
+}
+
+impl From<Errand> for Order {
+    fn from(errand: Errand) -> Self {
+        Self::Errand(errand)
     }
 }
 

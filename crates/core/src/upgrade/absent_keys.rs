@@ -20,6 +20,8 @@ fn as_before() -> Value {
             "staleness": {"fights": 0, "after": 1, "step": 0, "floor": 1, "likeness": 1},
             "props": {},
             "assist": {"counts_every_defeat": false},
+            "smith": {"attack": 0, "hp": 0, "ranks": []},
+            "pedlar": {"words": []},
         },
         "narration_draws_dice": true,
     })

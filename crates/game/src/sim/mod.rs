@@ -12,6 +12,7 @@ mod estimate;
 mod outfitting;
 mod phrasebook;
 mod player;
+mod roads;
 mod skill;
 mod speaker;
 mod tactics;

@@ -211,6 +211,7 @@ impl<'a> Player<'a> {
         if self.takes_assist && is_stuck && !self.game.party().assisted {
             self.send(Choice::SetAssist { on: true })?;
         }
+        self.pick_road()?;
         if let travel @ Choice::Travel { .. } = self.game.journey()?.0.next_choice() {
             self.send(travel)?;
         }

@@ -6,6 +6,7 @@ mod duel;
 mod guidance;
 mod invariants;
 mod reading;
+mod roads;
 mod rulebook;
 mod saves;
 mod table;

@@ -2,6 +2,7 @@
 
 mod aid;
 mod cues;
+mod deeds;
 mod draft;
 mod events;
 mod facts;
@@ -162,6 +163,7 @@ impl<'a> Teller<'a> {
     fn place(&self, place: Place) -> Noun {
         match place {
             Place::Lair { chapter } => self.words.lair(chapter),
+            Place::Road { chapter, road } => self.words.road(chapter, road),
             Place::Town(cell) => {
                 let town = self.game.world().and_then(|world| world.town_at(cell));
                 town.map_or("", |town| &town.name).into()

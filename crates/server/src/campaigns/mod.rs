@@ -1,6 +1,6 @@
 //! Campaigns and quick games: the game, the engines, the learner's decks and the store, joined.
 //!
-//! The use cases are in `browse`, `create`, `languages`, `play`, `reading`, `narration` and `transfer`. Each reaches a saved
+//! The use cases are in `browse`, `create`, `languages`, `play`, `reading`, `narration`, `town` and `transfer`. Each reaches a saved
 //! game through `saves`, which checks the caller.
 
 mod browse;
@@ -25,6 +25,7 @@ mod show;
 mod stored;
 mod summary;
 mod supply;
+mod town;
 mod transfer;
 mod turn;
 mod wrong_language;
