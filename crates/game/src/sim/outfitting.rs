@@ -42,7 +42,7 @@ impl Player<'_> {
                 steps.into_iter().try_for_each(|choice| self.send(choice))?;
             }
         }
-        if goes_to_town {
+        if shop.is_some() {
             self.spend_what_is_left()?;
         }
         Ok(())
