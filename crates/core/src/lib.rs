@@ -23,11 +23,11 @@ mod skirmish;
 mod turn;
 mod upgrade;
 
-pub use duel::Duel;
+pub use duel::{Duel, Twist};
 pub use guidance::{Advice, Heading, Source, Suggestion, Tip};
 pub use input::{
-    Choice, Command, DuelCard, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Misspelt, Mode, Order,
-    Recruit, Refusal, Setup, Want,
+    Choice, Command, DuelCard, GameMode, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Misspelt, Mode,
+    Order, Recruit, Refusal, Setup, Want,
 };
 pub use journey::{Journey, Prospect};
 pub use party::{BestStrike, Bestiary, Figures, Hero, Lore, Party};
@@ -37,4 +37,5 @@ pub use rulebook::{Creature, Rulebook};
 pub use save::{Export, ReplayError, RunSummary};
 pub use share::percent;
 pub use skirmish::{Attack, Draft, Fighter, Foe, FollowUp, Intent, Skirmish};
+pub use turn::{DailyRun, Reviewed};
 pub use upgrade::SAVE_FORMAT;

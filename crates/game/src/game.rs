@@ -103,7 +103,7 @@ impl Game {
         self.in_english(self.0.check_card(id))
     }
 
-    /// Whether a card's model audio may be played: it is new, or has been revealed.
+    /// Whether a card's model audio may be played: it is new, has been revealed, or is said by the boss.
     pub fn may_hear(&self, id: i64) -> bool {
         self.0.may_hear(id)
     }

@@ -48,8 +48,8 @@ pub use rulebook::Rulebook;
 pub use wordlight_core::content::{Abilities, CONTENT_TOML, ItemKind, MAX_FOCUS, Reaction};
 pub use wordlight_core::facts::{FoeChange, Piece, WordMark, WordMarks};
 pub use wordlight_core::{
-    BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, Lesson, Lore, MAX_HAND,
-    MAX_HEROES, MAX_NAME, Misspelt, Mode, Order, Recruit, RunSummary, Setup, State, Want,
+    BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, GameMode, Lesson, Lore,
+    MAX_HAND, MAX_HEROES, MAX_NAME, Misspelt, Mode, Order, Recruit, RunSummary, Setup, State, Want,
 };
 pub use wordlight_locale::view::*;
 pub use wordlight_locale::{Situation, default_rules_file};

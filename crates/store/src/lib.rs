@@ -6,6 +6,7 @@
 //! This crate is internal to the `wordlight` binary, and its interface may change in any release.
 
 mod campaigns;
+mod daily;
 mod database;
 mod decks;
 mod error;
@@ -20,6 +21,7 @@ mod space;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod transaction;
 
 pub use campaigns::{CampaignRow, OriginJson, TurnRow};
@@ -34,4 +36,5 @@ pub use profiles::{DEFAULT_PROFILE, ProfileRow};
 pub use reviews::{Attempt, StudiedCard};
 pub use sentences::{NewSentence, SentenceRow};
 pub use statistics::{CardRecord, DayTally, PhraseTally};
+pub use themes::ThemeTally;
 pub use transaction::{ReadTransaction, WriteTransaction};

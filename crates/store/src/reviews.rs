@@ -97,13 +97,25 @@ impl ReadTransaction<'_> {
 
     /// The first `count` cards of each level that a learner has not met.
     pub fn unmet_cards(&self, profile: i64, deck: &str, count: u32) -> Result<Vec<StudiedCard>> {
+        self.unmet_cards_about(profile, deck, None, count)
+    }
+
+    /// The same, of one theme if it is given.
+    pub fn unmet_cards_about(
+        &self,
+        profile: i64,
+        deck: &str,
+        theme: Option<&str>,
+        count: u32,
+    ) -> Result<Vec<StudiedCard>> {
         let sql = "SELECT cards.* FROM cards JOIN decks ON decks.id = deck
-             WHERE deck = ?2 AND complexity = ?3 AND NOT EXISTS (
+             WHERE deck = ?2 AND complexity = ?3 AND (?5 IS NULL OR theme = ?5) AND NOT EXISTS (
                 SELECT 1 FROM memories WHERE profile = ?1 AND language = decks.language AND phrase = cards.phrase)
              ORDER BY position LIMIT ?4";
         let mut cards = Vec::new();
         for level in 1..=5 {
-            cards.extend(self.all(sql, params![profile, deck, level, count], unmet_from)?);
+            let wanted = params![profile, deck, level, count, theme];
+            cards.extend(self.all(sql, wanted, unmet_from)?);
         }
         Ok(cards)
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wordlight_rules::{Biome, Decimal, Harm, Stat};
 
+use super::duels::DuelRule;
 use super::item::Example;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -97,6 +98,14 @@ pub struct Lair {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub boss: String,
+    #[serde(default)]
+    pub duel: DuelRule,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duel_theme: Option<String>,
+    #[serde(default)]
+    pub duel_cards_eaten: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boss_name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -15,11 +15,13 @@ impl Content {
     pub(crate) fn check(&self, rules: &Ruleset, checker: &mut Checker) {
         self.check_campaign(checker);
         self.check_combat(checker);
+        self.daily.check(&self.campaign, checker);
         for (id, class) in &self.classes {
             self.check_class(id, class, checker);
         }
         for (id, lair) in &self.lairs {
             self.check_lair(id, lair, rules, checker);
+            lair.check_duel(id, checker);
         }
         for (name, enemy) in &self.bestiary {
             checker.known(&["bestiary", name], name, rules.enemies.keys());

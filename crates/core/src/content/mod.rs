@@ -9,6 +9,7 @@
 
 mod campaign;
 mod check;
+mod duels;
 mod enemy;
 mod item;
 mod missing_text;
@@ -19,6 +20,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::campaign::{Assist, Campaign, Class, Combat, Knack, Lair};
+pub use self::duels::{Daily, DuelRule};
 pub use self::enemy::{Abilities, Enemy, Move, Reaction, Trait};
 pub use self::item::{Example, Item, ItemKind};
 pub use self::narration::{Beat, Narration};
@@ -44,6 +46,7 @@ pub struct Content {
     pub campaign: Campaign,
     pub combat: Combat,
     pub assist: Assist,
+    pub daily: Daily,
     pub classes: BTreeMap<String, Class>,
     pub lairs: BTreeMap<String, Lair>,
     pub bestiary: BTreeMap<String, Enemy>,

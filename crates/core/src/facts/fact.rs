@@ -74,6 +74,8 @@ pub enum Fact {
     Fled { roll: u8, needed: u8, escaped: bool },
     /// The skirmish was won.
     SkirmishWon { xp: u64, coin: u64 },
+    /// A daily run's skirmish gave way to its duel.
+    ThiefCame { after_defeat: bool },
     /// A duel began.
     DuelBegan { boss: Opponent },
     /// A card was turned over.

@@ -14,6 +14,8 @@ pub enum Opponent {
     Boss { chapter: usize },
     /// A lair's boss, in the duel.
     TrueForm { chapter: usize },
+    /// The daily run's boss.
+    WordThief,
     /// A name as release 0.1.0 stored it.
     Literal(String),
 }

@@ -50,6 +50,8 @@ pub struct SpeechReport {
     pub score: Decimal,
     pub revealed: bool,
     pub typed: bool,
+    /// Whether the boss had said it first.
+    pub echoed: bool,
     pub breakdown: DuelTurn,
     pub player_hp: Decimal,
     pub boss_hp: Decimal,

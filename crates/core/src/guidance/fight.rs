@@ -165,7 +165,8 @@ impl Game {
     pub fn has_escaped(&self) -> bool {
         let is_escape =
             |entry: &Entry| matches!(entry, Entry::Fact(Fact::Fled { escaped: true, .. }));
-        self.state.journey.is_none() && self.journal().entries().iter().any(is_escape)
+        let is_one_fight = self.state.journey.is_none() && self.daily().is_none();
+        is_one_fight && self.journal().entries().iter().any(is_escape)
     }
 
     /// What a card of the hand would do, were it spoken at `score`.

@@ -18,6 +18,7 @@ use crate::play::Game;
 pub enum Heading {
     QuickSkirmish,
     QuickDuel,
+    Daily,
     /// Chapter `number` of `count`, with its lair's id and any name that a designer gave that.
     Chapter {
         number: usize,
@@ -45,6 +46,7 @@ impl Game {
     pub fn heading(&self) -> Heading {
         match (&self.state.journey, &self.setup().mode) {
             (Some(journey), _) => self.heading_of(journey.chapter),
+            _ if self.daily().is_some() => Heading::Daily,
             (None, Mode::QuickDuel { .. }) => Heading::QuickDuel,
             (None, _) => Heading::QuickSkirmish,
         }

@@ -1,11 +1,13 @@
 //! What a game is asked, and why it may say no.
 
 mod command;
+mod game_mode;
 mod order;
 mod refusal;
 mod setup;
 
 pub use self::command::{Choice, Command, DuelCard, MAX_HAND, Want};
+pub use self::game_mode::GameMode;
 pub use self::order::{Lesson, Misspelt, Order};
 pub use self::refusal::Refusal;
 pub(crate) use self::refusal::require;

@@ -28,6 +28,10 @@ pub enum Order {
 pub enum Lesson {
     /// From now on, skirmishes are written in the language with this BCP 47 tag. It is no turn.
     WriteIn(String),
+    /// The quick skirmish that has just begun is a daily run, so a short duel follows it.
+    DailyRun,
+    /// From the next hand on, a duel that asks for a theme is dealt from this one, or from none.
+    Theme(Option<String>),
     /// A [`Command::Strike`] with misspelt words, which earn nothing.
     MisspeltStrike {
         /// The enemy's place in the fight.

@@ -108,6 +108,10 @@ impl Tally {
         }
         self.spoken_cards += 1;
         self.speech_total += report.score;
+        // Repeating the boss shows neither that a phrase is known nor that it is not.
+        if report.echoed {
+            return;
+        }
         if !report.revealed && report.breakdown.rating >= Rating::Good {
             self.mastered.insert(report.card.answer.clone());
         } else {

@@ -6,8 +6,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use wordlight_world::World;
 
-use super::quick;
 use super::state::State;
+use super::{daily, quick};
 use crate::duel::Duel;
 use crate::facts::{Event, Fact, Journal, Opponent};
 use crate::input::{Command, DuelCard, Misspelt, Mode, Refusal, Setup, Want};
@@ -34,6 +34,7 @@ impl Game {
         setup: Setup,
     ) -> Result<Self, Refusal> {
         let run = Run {
+            daily: None,
             rng: ChaCha8Rng::seed_from_u64(setup.seed),
             party: Party::recruit(&setup.heroes, &book.content)?,
             bestiary: <_>::default(),
@@ -179,10 +180,11 @@ impl Game {
         self.duel()?.ready_card(id)
     }
 
-    /// Whether a card's model audio may be played: it is new, or has been revealed.
+    /// Whether a card's model audio may be played: it is new, has been revealed, or is said by the boss.
     pub fn may_hear(&self, id: i64) -> bool {
+        let is_free = |duel: &Duel| duel.is_echo(id) || duel.card(id).is_ok_and(|card| card.new);
         self.duel()
-            .is_ok_and(|duel| duel.is_revealed(id) || duel.card(id).is_ok_and(|card| card.new))
+            .is_ok_and(|duel| duel.is_revealed(id) || is_free(duel))
     }
 
     /// The skirmish that is going on.
@@ -257,9 +259,9 @@ fn sequel(
         Phase::Map | Phase::Over { .. } => return None,
     };
     Some(match (phase, campaign) {
-        (_, None) => Phase::Over {
+        (_, None) => daily::sequel(phase, turn, ending).unwrap_or(Phase::Over {
             won: ending == Ending::Won,
-        },
+        }),
         (Phase::Skirmish(skirmish), Some((journey, world))) => {
             journey.after_skirmish(world, turn, ending, skirmish.biome.is_none())
         }

@@ -13,6 +13,11 @@ impl Game {
         match order {
             Order::Command(command) => self.apply(command),
             Order::Lesson(Lesson::WriteIn(lang)) => self.write_in(lang),
+            Order::Lesson(Lesson::DailyRun) => self.make_daily(),
+            Order::Lesson(Lesson::Theme(theme)) => self.play(|_, _, _, phase| match phase {
+                Phase::Duel(duel) => duel.keep_to_theme(theme.as_deref()),
+                _ => Err(Refusal::NoDuel),
+            }),
             Order::Lesson(Lesson::MisspeltStrike {
                 target,
                 text,

@@ -1,5 +1,6 @@
 //! A whole game, of any mode.
 
+mod daily;
 mod game;
 mod lessons;
 mod quick;

@@ -43,7 +43,7 @@ pub(super) fn duel(turn: &mut Turn, special_items: bool, assist: bool) -> Phase 
             .extend(special.map(|(id, _)| id.clone()));
     }
     let chapter = (0..content.campaign.chapters.len()).choose(&mut turn.run.rng);
-    Duel::begin(chapter.unwrap_or_default(), turn).into()
+    Duel::begin_plain(chapter.unwrap_or_default(), turn).into()
 }
 
 /// Gives the party, quietly, the levels and the story's gifts that it would have by `level`.

@@ -15,10 +15,11 @@ impl Game {
     /// The first part of the state that does not fit its rulebook and world. Later checks rely on
     /// earlier ones. The journal needs none: an entry that names nothing is told with a gap.
     pub(super) fn unsound_part(&self) -> Option<&'static str> {
-        let checks: [(_, Check); 4] = [
+        let checks: [(_, Check); _] = [
             ("party", Self::party_fits),
             ("figures", |game| game.state.run.tally.is_sound()),
             ("journey", Self::journey_fits),
+            ("daily run", Self::daily_fits),
             ("fight", Self::fight_fits),
         ];
         let (part, _) = checks.into_iter().find(|(_, fits)| !fits(self))?;
@@ -53,6 +54,11 @@ impl Game {
         }
     }
 
+    fn daily_fits(&self) -> bool {
+        let is_quick = matches!(self.setup().mode, Mode::QuickSkirmish { .. });
+        (self.daily()).is_none_or(|run| is_quick && (self.won().is_some() || !run.is_played_out))
+    }
+
     fn fight_fits(&self) -> bool {
         match self.phase() {
             Phase::Skirmish(skirmish) => skirmish.fits(&self.book, self.party()),
@@ -62,10 +68,11 @@ impl Game {
     }
 
     fn duel_fits(&self, duel: &Duel) -> bool {
-        let rules = &self.book.duel_rules(duel.assist).duel;
+        let opening = duel.opening(&self.book);
         let stands = |hp: Decimal, most: Decimal| Decimal::ZERO < hp && hp <= most;
-        stands(duel.state.player_hp, rules.player_hp)
-            && stands(duel.state.boss_hp, rules.boss_hp)
+        stands(duel.state.player_hp, opening.player_hp)
+            && stands(duel.state.boss_hp, opening.boss_hp)
+            && duel.twist.iter().all(|twist| twist.fits(opening.boss_hp))
             && (duel.hand.is_empty() || is_hand(&duel.hand))
             && duel.cards_played <= MAX_COUNT
             && duel.ending.is_none()

@@ -1,5 +1,6 @@
 //! What every part of the game works with while it carries out one command.
 
+mod daily;
 mod growth;
 mod items;
 
@@ -7,6 +8,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
+pub use self::daily::{DailyRun, Reviewed};
 use crate::facts::Event;
 use crate::input::Setup;
 use crate::party::{Bestiary, Party, Tally};
@@ -17,6 +19,8 @@ use crate::rulebook::Rulebook;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Run {
     pub setup: Setup,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyRun>,
     pub rng: ChaCha8Rng,
     pub party: Party,
     pub bestiary: Bestiary,

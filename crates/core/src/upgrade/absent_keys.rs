@@ -7,7 +7,12 @@ use serde_json::{Value, json};
 /// lair takes that value as its `#[serde(default)]` instead.
 fn as_before() -> Value {
     json!({
-        "content": {"combat": {"follow_up": 0}, "assist": {"counts_every_defeat": false}},
+        "content": {
+            "combat": {"follow_up": 0},
+            "assist": {"counts_every_defeat": false},
+            // No older game is a daily run, so these are never used.
+            "daily": {"level": 1, "cr": 1, "boss_hp": 1, "player_hp": 1, "figure": "unknown"},
+        },
         "narration_draws_dice": true,
     })
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 
 use super::pace::WINNING_LEVEL;
-use super::sitting::{self, Prospect, Sitting, is_in_sitting};
+use super::sitting::{self, Prospect, Sitting, in_play, is_in_sitting};
 use super::{Memory, Proficiency, Standing};
 use crate::card::MAX_COMPLEXITY;
 
@@ -83,6 +83,8 @@ pub fn deal_in_rounds(
         .map(|card| (card.candidate.complexity, card.candidate.memory));
     let open = proficiency.map_or(1..=MAX_COMPLEXITY, |it| it.levels(cards));
     let mut ranked = rank(deck, &open, now, rng);
+    let is_in_play = in_play(deck);
+    ranked.retain(|card| is_in_play(&deck[card.index]));
     let wanted = ranked.partition_point(|card| card.need != Need::Waiting);
     ranked.truncate(wanted.max(1));
 

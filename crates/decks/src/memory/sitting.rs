@@ -17,6 +17,8 @@ pub struct Prospect {
     pub turns: Vec<usize>,
     /// Whether it is one of the learner's own cards, which are dealt beside the deck's.
     pub is_guest: bool,
+    /// Whether it is left out of this deal, unless every card is. It still counts for the learner's level.
+    pub is_barred: bool,
 }
 
 impl From<Candidate> for Prospect {
@@ -25,8 +27,15 @@ impl From<Candidate> for Prospect {
             candidate,
             turns: Vec::new(),
             is_guest: false,
+            is_barred: false,
         }
     }
+}
+
+/// Tells which of these cards may be dealt.
+pub(super) fn in_play(cards: &[Prospect]) -> impl Fn(&Prospect) -> bool + use<> {
+    let has_run_out = cards.iter().all(|card| card.is_barred);
+    move |card| has_run_out || !card.is_barred
 }
 
 pub(super) fn is_in_sitting(memory: Memory, now: i64) -> bool {
@@ -56,7 +65,12 @@ pub(super) struct Sitting {
 
 impl Sitting {
     pub fn of(cards: &[Prospect]) -> Self {
-        let deck = || cards.iter().filter(|card| !card.is_guest);
+        let is_in_play = in_play(cards);
+        let deck = || {
+            cards
+                .iter()
+                .filter(|card| !card.is_guest && is_in_play(card))
+        };
         let end_of_round = |start: usize| {
             let firsts = deck().map(|card| card.turns.iter().find(|&&turn| turn >= start));
             let firsts: Vec<_> = firsts.collect::<Option<_>>()?;

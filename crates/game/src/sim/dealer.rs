@@ -13,6 +13,16 @@ pub trait Dealer {
     /// The hand for one duel turn.
     fn deal(&mut self, rng: &mut ChaCha8Rng) -> Vec<DuelCard>;
 
+    /// The same, where the boss's rule `bars` some answers. The game offers no barred card while
+    /// the hand has another, so a dealer that ignores this only leaves the player less choice.
+    fn deal_without(
+        &mut self,
+        _bars: &dyn Fn(&str) -> bool,
+        rng: &mut ChaCha8Rng,
+    ) -> Vec<DuelCard> {
+        self.deal(rng)
+    }
+
     /// Hears how a card of that hand went.
     fn review(&mut self, report: &SpeechReport);
 }

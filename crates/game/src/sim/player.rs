@@ -111,8 +111,8 @@ impl<'a> Player<'a> {
                 Phase::Over { .. } => break,
                 Phase::Map => self.press_on()?,
                 Phase::Skirmish(_) => self.fight()?,
-                Phase::Duel(_) => {
-                    let hand = self.dealer.deal(&mut self.rng);
+                Phase::Duel(duel) => {
+                    let hand = self.dealer.deal_without(&|it| duel.bars(it), &mut self.rng);
                     self.send(Command::Deal(hand))?;
                     self.speak()?;
                 }

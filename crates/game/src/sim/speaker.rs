@@ -17,14 +17,18 @@ impl Player<'_> {
     /// Plays the card that promises most, studying or revealing it as a learner would.
     pub(super) fn speak(&mut self) -> Result<(), Refusal> {
         let duel = self.game.duel()?;
-        let card = duel.hand.iter().max_by_key(|card| self.promise(duel, card));
+        let card = duel
+            .offered()
+            .into_iter()
+            .max_by_key(|card| self.promise(duel, card));
         let card = card.ok_or(Refusal::BadHand)?;
         let (id, needs_study, mean) = (card.id, duel.needs_study(card), self.mean_score(card));
+        let is_echo = duel.echo() == Some(card);
         if needs_study {
             self.send(Choice::Study { card: id })?;
         }
         let forgetting = self.habits.forgetting * self.strangeness(id);
-        if self.rng.random_bool(forgetting) {
+        if !is_echo && self.rng.random_bool(forgetting) {
             self.send(Choice::Reveal { card: id })?;
         }
         let score = draw_score(mean, SPREAD, &mut self.rng);

@@ -9,3 +9,4 @@ mod rulebook;
 mod saves;
 mod table;
 mod telling;
+mod true_forms;

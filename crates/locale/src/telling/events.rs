@@ -1,6 +1,6 @@
 //! A command's events, as a screen or a program is given them.
 
-use wordlight_core::facts::{self, Fact};
+use wordlight_core::facts::{self, Fact, Opponent};
 
 use super::Teller;
 use crate::pack::Pack;
@@ -14,6 +14,7 @@ impl Pack {
             score: report.score,
             revealed: report.revealed,
             typed: report.typed,
+            echoed: report.echoed,
             breakdown: report.breakdown,
             steps: report.breakdown.steps_in(&|words| self.step_words(words)),
             player_hp: report.player_hp,
@@ -119,6 +120,9 @@ impl Teller<'_> {
             },
             Fact::SkirmishBegan { foes } => EventKind::SkirmishBegan {
                 foes: foes.iter().map(|foe| self.name(foe)).collect(),
+            },
+            Fact::ThiefCame { .. } => EventKind::Story {
+                title: self.name(&Opponent::WordThief),
             },
             Fact::DuelBegan { boss } => EventKind::DuelBegan {
                 boss: self.name(&boss),

@@ -138,6 +138,8 @@ impl Teller<'_> {
             }
             Fact::SkirmishWon { xp, coin: 0 } => say!(pack, "skirmish-won-no-coin", xp = xp),
             Fact::SkirmishWon { xp, coin } => say!(pack, "skirmish-won", xp = xp, coin = coin),
+            Fact::ThiefCame { after_defeat: true } => say!(pack, "daily-thief-comes-after-defeat"),
+            Fact::ThiefCame { .. } => say!(pack, "daily-thief-comes"),
             Fact::DuelBegan { ref boss } => say!(pack, "duel-began", boss = words.opponent(boss)),
             Fact::CardRevealed { ref cue, .. } => {
                 say!(pack, "card-revealed", cue = self.logged_cue(cue))

@@ -180,6 +180,8 @@ pub struct SpeechReport {
     pub revealed: bool,
     /// Whether it was typed.
     pub typed: bool,
+    /// Whether the boss had said it first, so that it was repeated rather than remembered.
+    pub echoed: bool,
     /// The formula, filled in.
     pub breakdown: DuelTurn,
     /// The same, line by line.

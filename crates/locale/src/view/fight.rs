@@ -115,6 +115,41 @@ pub struct DuelView {
     pub reveal_price: String,
     /// The cards to choose from.
     pub hand: Vec<CardView>,
+    /// The rule that the true form sets, while it has one in force.
+    pub rule: Option<DuelRuleView>,
+    /// How many more cards the hand had before the boss ate them.
+    pub cards_eaten: usize,
+}
+
+/// A true form's rule.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct DuelRuleView {
+    /// Its name, and what it does.
+    pub badge: Badge,
+    /// The line of story that introduces it.
+    pub story: String,
+}
+
+/// A phrase that the boss says first. To hear or read it is no reveal.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct Echo {
+    /// What the player must repeat.
+    pub answer: String,
+    /// The same in Latin letters, for other scripts.
+    pub romanisation: Option<String>,
+}
+
+/// A card that was played in a daily run.
+#[derive(Debug, Clone, Serialize, ToSchema)]
+pub struct ReviewedCard {
+    /// What the player was shown.
+    pub cue: String,
+    /// What they had to say.
+    pub answer: String,
+    /// Whether it was taught in this run.
+    pub new: bool,
+    /// Whether it was revealed, or rated below Okay.
+    pub missed: bool,
 }
 
 /// A card of the hand.
@@ -136,6 +171,8 @@ pub struct CardView {
     pub answer: Option<String>,
     /// The answer in Latin letters, once revealed.
     pub romanisation: Option<String>,
+    /// Its answer, if the boss says it first.
+    pub echo: Option<Echo>,
     /// Damage dealt, or on a defence turn taken, at each rating from best to worst.
     pub outlook: Vec<Outlook>,
 }

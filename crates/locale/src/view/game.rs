@@ -3,16 +3,22 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 use wordlight_core::content::{Abilities, ItemKind};
-use wordlight_core::{Choice, Figures, Lore, Mode};
+use wordlight_core::{Choice, Figures, GameMode, Lore, Mode};
 use wordlight_rules::{Biome, Category, Decimal, Stat, Threat};
 
-use super::fight::{Badge, DuelView, SkirmishView};
+use super::fight::{Badge, DuelView, ReviewedCard, SkirmishView};
 
 /// Everything that a screen shows. It needs no rule to draw it.
 #[derive(Debug, Clone, Serialize, ToSchema)]
 pub struct View {
-    /// What kind of game this is.
+    /// The mode of its setup, which for a daily run is a quick skirmish.
+    #[serde(skip)]
     pub mode: Mode,
+    /// What kind of game this is.
+    #[serde(rename = "mode")]
+    pub game_mode: GameMode,
+    /// The cards that a daily run has played, once it is over.
+    pub reviewed: Vec<ReviewedCard>,
     /// Whether defeats are free.
     pub practice: bool,
     /// What is going on.

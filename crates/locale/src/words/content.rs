@@ -15,6 +15,7 @@ impl Pack {
         match heading {
             Heading::QuickSkirmish => say!(self, "heading-quick-skirmish"),
             Heading::QuickDuel => say!(self, "heading-quick-duel"),
+            Heading::Daily => say!(self, "heading-daily"),
             Heading::Chapter {
                 number,
                 count,
@@ -172,6 +173,10 @@ impl<'a> Words<'a> {
             }
             Opponent::TrueForm { chapter } => {
                 self.of_lair(*chapter, "true-form", |lair| &lair.true_form)
+            }
+            Opponent::WordThief => {
+                let own = &self.book.content().daily.boss_name;
+                self.pack.name("daily-boss-name", own).unwrap_or_default()
             }
             Opponent::Literal(name) => name.as_str().into(),
         }

@@ -4,8 +4,7 @@ use wordlight_locale::view::Route;
 use wordlight_world::Chart;
 
 use super::save::Save;
-use super::summary;
-use super::{Campaigns, stored};
+use super::{Campaigns, daily, stored, summary};
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::wire::campaigns::{Campaign, CampaignEntry};
@@ -17,9 +16,15 @@ impl Campaigns {
             .map(|profile| caller.must_act_for(profile))
             .transpose()?;
         let is_wanted = |owner| profile.map_or(caller.acts_for(owner), |profile| profile == owner);
-        let rows = self
-            .store
-            .read(|db| stored::summaries(db, |row| is_wanted(row.profile)))?;
+        let rows = self.store.read(|db| -> Result<_> {
+            let mut rows = Vec::new();
+            for (row, summary) in stored::summaries(db, |row| is_wanted(row.profile))? {
+                if !daily::is_abandoned(db, &row, &summary)? {
+                    rows.push((row, summary));
+                }
+            }
+            Ok(rows)
+        })?;
         let entries = rows.into_iter().map(|(row, summary)| CampaignEntry {
             heading: row.into(),
             summary: match summary {

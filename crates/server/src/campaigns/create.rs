@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wordlight_core::{Game, MAX_HEROES, MAX_NAME, Mode, Setup};
+use wordlight_core::{Game, GameMode, Lesson, MAX_HEROES, MAX_NAME, Setup};
 use wordlight_language::primary_language;
 use wordlight_locale::Pack;
 use wordlight_packs::ENGLISH;
@@ -55,6 +55,9 @@ impl Campaigns {
         request: NewCampaign,
         request_key: Option<&str>,
     ) -> Result<Campaign> {
+        if request.mode == GameMode::Daily {
+            return self.start_daily(caller, request, request_key);
+        }
         let beginning = self.begin(caller, request)?;
         self.store_new(caller, beginning, request_key)
     }
@@ -71,7 +74,7 @@ impl Campaigns {
         Ok(self.show(save))
     }
 
-    fn begin(&self, caller: Caller, request: NewCampaign) -> Result<Beginning> {
+    pub(super) fn begin(&self, caller: Caller, request: NewCampaign) -> Result<Beginning> {
         let profile = caller.learner(request.profile)?;
         let story_lang = checked_language("story_lang", request.story_lang.clone())?;
         let lang = checked_language("lang", request.lang.clone())?.or(story_lang.clone());
@@ -85,29 +88,33 @@ impl Campaigns {
         })?;
         // A random seed stays small enough for JavaScript to hold exactly.
         let seed = request.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let world = (request.mode == Mode::Campaign)
+        let world = (request.mode == GameMode::Campaign)
             .then(|| self.world(&request, seed))
             .transpose()?;
         let name = request.name.filter(|name| !name.trim().is_empty());
         let name = name.as_deref().map(checked_name).transpose()?;
         let setup = Setup {
             seed,
-            mode: request.mode,
+            mode: request.mode.begins_as(&self.options.rulebook),
             heroes: request.heroes,
             deck_words: primary_language(&learner.deck_lang) == primary_language(&lang),
             lang,
             practice: request.practice,
         };
         let (rulebook, pack) = (&self.options.rulebook, caller.pack());
-        let game = Game::new(rulebook.clone(), world, setup)
-            .map_err(|refusal| Error::refused(&refusal, pack, rulebook))?;
+        let refused = |refusal| Error::refused(&refusal, pack, rulebook);
+        let mut game = Game::new(rulebook.clone(), world, setup).map_err(refused)?;
+        let opening = (request.mode == GameMode::Daily).then_some(Lesson::DailyRun.into());
+        if let Some(order) = &opening {
+            game.obey(order).map_err(refused)?;
+        }
         Ok(Beginning {
             name: name.unwrap_or_else(|| default_name(&game, pack)),
             learner,
             story_lang,
             level: request.level,
             game,
-            commands: Vec::new(),
+            commands: Vec::from_iter(opening),
         })
     }
 

@@ -1,11 +1,12 @@
 //! Campaigns and quick games: the game, the engines, the learner's decks and the store, joined.
 //!
-//! The use cases are in `browse`, `create`, `languages`, `play`, `narration` and `transfer`. Each reaches a saved
+//! The use cases are in `browse`, `create`, `daily`, `languages`, `play`, `narration` and `transfer`. Each reaches a saved
 //! game through `saves`, which checks the caller.
 
 mod browse;
 mod create;
 mod cues;
+mod daily;
 mod deck_choice;
 mod examples;
 mod export_file;

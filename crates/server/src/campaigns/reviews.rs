@@ -1,6 +1,6 @@
 //! What a turn adds to its learner's progress.
 
-use wordlight_core::facts::{Event, SpeechReport};
+use wordlight_core::facts::{Event, Fact, SpeechReport};
 use wordlight_decks::ReviewOutcome;
 use wordlight_rules::WordTracker;
 use wordlight_store::{Attempt, WriteTransaction};
@@ -19,6 +19,8 @@ impl Save {
         scorer: Option<ScoredBy>,
     ) -> Result<()> {
         events.iter().try_for_each(|event| match event {
+            // To repeat the boss is no recall. A new card is still taught by it, like any other.
+            Event::Spoke(report) if report.echoed && !report.card.new => Ok(()),
             Event::Spoke(report) => {
                 self.remember_card(db, report, scorer.unwrap_or(ScoredBy::Unknown))
             }
@@ -26,6 +28,7 @@ impl Save {
             Event::Struck(report) if report.damage > 0 => {
                 self.remember_words(db, self.game.lang(), &report.well_spelt)
             }
+            Event::Fact(Fact::Finished { .. }) => self.extend_streak(db),
             _ => Ok(()),
         })
     }

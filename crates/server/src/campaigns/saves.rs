@@ -20,7 +20,7 @@ pub struct Beginning {
     pub story_lang: Option<String>,
     pub level: Option<LanguageLevel>,
     pub game: Game,
-    /// The commands that brought an imported game to where it is.
+    /// The commands that brought it to where it is.
     pub commands: Vec<Order>,
 }
 
@@ -135,7 +135,7 @@ impl Save {
     ) -> Result<Vec<Event>> {
         let mut events = Vec::new();
         while let Some(want) = self.game.wants() {
-            let command = self.supply(db, want)?.into();
+            let command = self.supply(db, want)?;
             events.extend(self.obey(&command)?);
             commands.push(command);
         }

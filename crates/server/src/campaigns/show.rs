@@ -69,7 +69,7 @@ impl Campaigns {
                 }
             }
             Phase::Duel(duel) => {
-                if let Some(card) = duel.hand.first() {
+                if let Some(card) = duel.offered().first() {
                     self.engines.prepare_for(asked(save, card).target().phrase);
                 }
             }

@@ -3,7 +3,7 @@
 //! It is only a copy. One that cannot be read is made again from the game, so it needs no upgrades.
 
 use serde::{Deserialize, Serialize};
-use wordlight_core::{Game, Heading, Mode};
+use wordlight_core::{Game, GameMode, Heading};
 use wordlight_locale::Pack;
 
 use crate::error::Error;
@@ -12,9 +12,9 @@ use crate::wording::Worded;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredSummary {
-    mode: Mode,
+    mode: GameMode,
     chapter: Chapter,
-    finished: bool,
+    pub finished: bool,
     heroes: Vec<StoredHero>,
 }
 
@@ -41,7 +41,7 @@ impl StoredSummary {
             level: hero.level,
         });
         Self {
-            mode: game.setup().mode.clone(),
+            mode: game.mode(),
             chapter: Chapter::Heading(game.heading()),
             finished: game.won().is_some(),
             heroes: heroes.collect(),
@@ -67,7 +67,7 @@ impl StoredSummary {
 /// It still has every field that a released program reads, and is not offered as one to continue.
 pub fn unreadable(cause: &Error, pack: &Pack) -> CampaignSummary {
     CampaignSummary {
-        mode: Mode::Campaign,
+        mode: GameMode::Campaign,
         chapter: String::new(),
         finished: true,
         heroes: Vec::new(),

@@ -1,6 +1,6 @@
 //! The cards and words that a game is given from its learner's decks.
 
-use wordlight_core::{Command, DuelCard, Want};
+use wordlight_core::{Command, DuelCard, Lesson, Order, Twist, Want};
 use wordlight_decks::{Proficiency, Standing};
 use wordlight_language::primary_language;
 use wordlight_store::{DeckRow, Store, WriteTransaction};
@@ -10,29 +10,46 @@ use crate::clock;
 use crate::error::Result;
 use crate::study::deck_words::offered_cards;
 use crate::study::hands::Seat;
+use crate::study::themes;
 use crate::wire::decks::DueWordCard;
 use crate::wire::languages::LanguageLevel;
 
 impl Save {
-    /// The command that gives the game what it wants.
-    pub(super) fn supply(&mut self, db: &WriteTransaction, want: Want) -> Result<Command> {
+    /// The next order towards giving the game what it wants.
+    pub(super) fn supply(&mut self, db: &WriteTransaction, want: Want) -> Result<Order> {
         let deck = self.take_up_deck(db)?;
-        Ok(match want {
-            Want::Hand => {
-                let seat = self.seat(deck);
-                let played = self.game.duel().map_or(0, |duel| duel.cards_played);
-                let hand = seat.hand(db, played)?.into_iter().map(|studied| DuelCard {
-                    id: studied.id,
-                    new: studied.standing(seat.now) == Standing::New,
-                    cue: studied.card.cue,
-                    answer: studied.card.answer,
-                    romanisation: studied.card.reading,
-                    complexity: studied.card.complexity,
-                });
-                Command::Deal(hand.collect())
+        match want {
+            Want::Hand => self.deal(db, self.seat(deck)),
+            Want::DueWords => Ok(Command::OfferWords(self.due_words(db, deck)?).into()),
+        }
+    }
+
+    /// A hand, or first the theme that it will keep to, if that is news to the duel.
+    fn deal(&self, db: &WriteTransaction, seat: Seat) -> Result<Order> {
+        let duel = self.allowed(self.game.duel())?;
+        let mut theme = None;
+        if let Some(Twist::Theme { wanted, dealt }) = &duel.twist {
+            theme = themes::for_duel(db, &seat.deck, wanted.as_deref())?;
+            if theme != *dealt {
+                return Ok(Lesson::Theme(theme).into());
             }
-            Want::DueWords => Command::OfferWords(self.due_words(db, deck)?),
-        })
+        }
+        let played = duel.cards_played;
+        let hand = match self.game.daily() {
+            Some(run) => seat.daily_hand(db, played, |answer| run.has_reviewed(answer))?,
+            None => seat.hand(db, played, theme.as_deref(), |it| {
+                duel.bars(&it.card.answer)
+            })?,
+        };
+        let hand = hand.into_iter().map(|studied| DuelCard {
+            id: studied.id,
+            new: studied.standing(seat.now) == Standing::New,
+            cue: studied.card.cue,
+            answer: studied.card.answer,
+            romanisation: studied.card.reading,
+            complexity: studied.card.complexity,
+        });
+        Ok(Command::Deal(hand.collect()).into())
     }
 
     /// Due words for a game that does not ask for any, since it began with a deck in another language.

@@ -25,8 +25,17 @@ pub struct Seat {
 impl Seat {
     /// The hand for a duel that has had `played` turns, with the recommended card first. It stays
     /// the same until the learner reviews or adds a card, or one falls due.
-    pub fn hand(&self, db: &ReadTransaction, played: u32) -> Result<Vec<StudiedCard>> {
-        let (cards, in_deck) = self.cards(db, NEW_CANDIDATES)?;
+    ///
+    /// It is of one `theme` if that is given, and has no card that is barred unless all are.
+    pub fn hand(
+        &self,
+        db: &ReadTransaction,
+        played: u32,
+        theme: Option<&str>,
+        is_barred: impl Fn(&StudiedCard) -> bool,
+    ) -> Result<Vec<StudiedCard>> {
+        let (cards, in_deck) = self.cards_about(db, theme, NEW_CANDIDATES)?;
+        let is_off_theme = |it: &StudiedCard| theme.is_some() && it.card.theme.as_deref() != theme;
         let Some(last_review) = cards.iter().map(|card| card.last_review).max() else {
             return Err(StoreError::Missing(format!("deck {:?}", self.deck.id)).into());
         };
@@ -39,6 +48,7 @@ impl Seat {
             });
             prospect.turns = turns.get(&studied.phrase).cloned().unwrap_or_default();
             prospect.is_guest = place >= in_deck;
+            prospect.is_barred = is_barred(studied) || is_off_theme(studied);
             prospect
         });
         let prospects: Vec<_> = prospects.collect();
@@ -56,13 +66,25 @@ impl Seat {
         db: &ReadTransaction,
         new: u32,
     ) -> Result<(Vec<StudiedCard>, usize)> {
+        self.cards_about(db, None, new)
+    }
+
+    /// With a `theme`, the new cards are of that theme, and the learner's own stay out.
+    fn cards_about(
+        &self,
+        db: &ReadTransaction,
+        theme: Option<&str>,
+        new: u32,
+    ) -> Result<(Vec<StudiedCard>, usize)> {
         let (profile, deck) = (self.profile, self.deck.id.as_str());
         let (mut cards, mut own) = (db.met_cards(profile, deck)?, Vec::new());
         let mut unmet = match self.deck.owner {
             Some(_) => self.rank_own_deck(db, &mut cards, new)?,
-            None => db.unmet_cards(profile, deck, new)?,
+            None => db.unmet_cards_about(profile, deck, theme, new)?,
         };
-        if let Some(DeckRow { id, .. }) = db.own_deck_beside(profile, &self.deck)? {
+        if theme.is_none()
+            && let Some(DeckRow { id, .. }) = db.own_deck_beside(profile, &self.deck)?
+        {
             own = db.met_cards(profile, &id)?;
             own.extend(db.newest_unmet_cards(profile, &id, NEW_CANDIDATES)?);
             // A phrase that is in both is first dealt as their own, whatever its level.

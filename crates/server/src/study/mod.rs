@@ -3,6 +3,7 @@
 pub mod access;
 mod cards;
 mod class_report;
+pub mod daily_cards;
 pub mod deck_words;
 mod decks;
 pub mod hands;
@@ -10,8 +11,10 @@ mod learners;
 mod practice;
 mod progress;
 mod recordings;
+pub mod streak;
 #[cfg(test)]
 mod tests;
+pub mod themes;
 pub mod wording;
 
 pub use cards::Cards;

@@ -12,11 +12,11 @@ use wordlight_store::{DeckRow, PhraseTally, ReadTransaction, StudiedCard};
 
 use super::hands::{self, NEW_CANDIDATES};
 use super::wording::wording;
+use crate::clock;
 use crate::error::Result;
 use crate::wire::engines::ScoredBy;
 use crate::wire::learners::{PhraseProgress, Progress, Standings};
 
-const DAY: i64 = 86_400;
 const FORECAST_DAYS: usize = 14;
 /// The length of a list of phrases, and of a drill.
 const LISTED: usize = 8;
@@ -221,7 +221,7 @@ fn standings(met: &[StudiedCard], total: u32, now: i64) -> Standings {
 }
 
 fn forecast(met: &[StudiedCard], now: i64, utc_offset: i64) -> Vec<u32> {
-    let day = |time: i64| time.saturating_add(utc_offset).div_euclid(DAY);
+    let day = |time| clock::day(time, utc_offset);
     let mut counts = vec![0; FORECAST_DAYS];
     for memory in met.iter().filter_map(|card| card.memory) {
         let days_ahead = usize::try_from(day(memory.due_at()) - day(now)).unwrap_or_default();

@@ -54,7 +54,9 @@ impl<'a> Learner<'a> {
     }
 
     fn hand(&self) -> Vec<StudiedCard> {
-        self.seat.hand(self.db, self.played).unwrap()
+        self.seat
+            .hand(self.db, self.played, None, |_| false)
+            .unwrap()
     }
 
     fn words(&self, fight: u64) -> Vec<String> {

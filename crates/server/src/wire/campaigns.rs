@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use wordlight_core::{Mode, Recruit};
+use wordlight_core::{GameMode, Recruit};
 use wordlight_locale::view::{ClassView, View};
 use wordlight_store::CampaignRow;
 
@@ -42,7 +42,7 @@ pub struct UploadedMap {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewCampaign {
-    pub mode: Mode,
+    pub mode: GameMode,
     pub heroes: Vec<Recruit>,
     /// By default, that of its world.
     pub name: Option<String>,
@@ -64,6 +64,8 @@ pub struct NewCampaign {
     pub cells: Option<usize>,
     /// The id of an uploaded map.
     pub map: Option<u32>,
+    /// The learner's time zone in minutes east of UTC, which decides where a daily run's day ends.
+    pub utc_offset: Option<i16>,
 }
 
 /// Another deck for a campaign.
@@ -155,7 +157,7 @@ pub struct CampaignEntry {
 /// Where a campaign stands.
 #[derive(Serialize, ToSchema)]
 pub struct CampaignSummary {
-    pub mode: Mode,
+    pub mode: GameMode,
     pub chapter: String,
     pub finished: bool,
     pub heroes: Vec<HeroSummary>,

@@ -10,7 +10,7 @@ use rusqlite_migration::{M, Migrations};
 use crate::error::{Result, StoreError};
 
 /// The format that this release writes.
-pub(crate) const LATEST_FORMAT: u32 = 7;
+pub(crate) const LATEST_FORMAT: u32 = 8;
 
 const REVIEWED_CARDS: &str = include_str!("reviewed_cards.sql");
 
@@ -36,6 +36,7 @@ fn steps() -> [M<'static>; LATEST_FORMAT as usize] {
             include_str!("sittings.sql"),
             include_str!("offered_cards.sql"),
         )),
+        M::up(include_str!("daily_runs.sql")),
     ]
 }
 

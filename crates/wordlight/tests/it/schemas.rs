@@ -265,6 +265,7 @@ fn study(api: &mut Client) {
         json!({"typed": "no idea"}),
     );
     api.get("get_progress", "/profiles/2/progress");
+    api.get("get_daily", "/profiles/2/daily");
     api.server.send("DELETE", "/decks/pets-es", b"");
     api.get("list_removed_cards", "/profiles/2/removed-cards");
 }

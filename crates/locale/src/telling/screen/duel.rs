@@ -4,20 +4,21 @@ use wordlight_core::{Duel, DuelCard, percent};
 use wordlight_rules::{Decimal, DuelPhase, ItemGrade};
 
 use crate::telling::Teller;
-use crate::view::{CardView, DuelView, Outlook};
+use crate::view::{CardView, DuelView, Echo, Outlook};
 
 impl Teller<'_> {
     pub(super) fn duel_view(&self, duel: &Duel) -> DuelView {
         let (pack, party, content) = (self.pack, self.game.party(), self.game.book().content());
         let rules = &self.game.book().duel_rules(duel.assist).duel;
         let item = party.duel_item(duel.state.phase, content);
+        let opening = duel.opening(self.game.book());
         DuelView {
             boss: self.name(&duel.boss),
             figure: duel.figure.clone(),
             boss_hp: duel.state.boss_hp,
-            boss_max_hp: rules.boss_hp,
+            boss_max_hp: opening.boss_hp,
             player_hp: duel.state.player_hp,
-            player_max_hp: rules.player_hp,
+            player_max_hp: opening.player_hp,
             stance: duel.state.phase,
             turn: duel.cards_played + 1,
             speaker: (duel.cards_played / 2) as usize % party.heroes.len(),
@@ -40,10 +41,12 @@ impl Teller<'_> {
                 ),
             },
             hand: duel
-                .hand
-                .iter()
+                .offered()
+                .into_iter()
                 .map(|card| self.card_view(duel, card))
                 .collect(),
+            rule: self.duel_rule(duel),
+            cards_eaten: duel.cards_eaten(),
         }
     }
 
@@ -68,6 +71,10 @@ impl Teller<'_> {
             revealed,
             answer: revealed.then(|| card.answer.clone()),
             romanisation: card.romanisation.clone().filter(|_| revealed),
+            echo: (duel.echo() == Some(card)).then(|| Echo {
+                answer: card.answer.clone(),
+                romanisation: card.romanisation.clone(),
+            }),
             outlook: outlook.collect(),
         }
     }

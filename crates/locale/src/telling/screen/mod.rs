@@ -1,10 +1,12 @@
 //! Shows a game: everything that a screen needs, with every rule already worked out.
 
+mod daily;
 mod duel;
 mod map;
 mod objective;
 mod party;
 mod skirmish;
+mod twist;
 
 use wordlight_core::{Creature, Mode, Phase};
 
@@ -17,6 +19,8 @@ impl Teller<'_> {
         let (setup, party) = (self.game.setup(), self.game.party());
         View {
             mode: setup.mode.clone(),
+            game_mode: self.game.mode(),
+            reviewed: self.reviewed(),
             practice: setup.practice,
             scene: self.scene(),
             objective: self.objective(),
@@ -72,6 +76,7 @@ impl Teller<'_> {
                 pack.passage("campaign-finale-title", &campaign.finale_title),
                 self.closing_words(),
             ),
+            _ if self.game.daily().is_some() => self.daily_finale(won),
             (_, true) => (say!(pack, "finale-won-title"), say!(pack, "finale-won")),
             _ if self.game.has_escaped() => (
                 say!(pack, "finale-escaped-title"),

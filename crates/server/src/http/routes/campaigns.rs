@@ -74,7 +74,7 @@ async fn list_campaigns(
     ))
 }
 
-/// Starts a campaign or a quick game.
+/// Starts a campaign, a quick game or a daily run. Today's unfinished run with the same deck is taken up again.
 #[utoipa::path(
     post, path = "/campaigns", tag = "campaigns", request_body = NewCampaign,
     params(("Idempotency-Key" = Option<String>, Header, description = "Requests with one key make one campaign.")),

@@ -12,6 +12,7 @@ use crate::caller::Caller;
 use crate::http::body::{CsvDownload, Json};
 use crate::http::error::ApiResult;
 use crate::http::extract::AppState;
+use crate::wire::daily::DailyStatus;
 use crate::wire::learners::{Profile, ProfileName, Progress, RemovedCards};
 
 pub fn router() -> Router {
@@ -19,6 +20,7 @@ pub fn router() -> Router {
         .routes(routes!(list_profiles, create_profile))
         .routes(routes!(rename_profile, remove_profile))
         .routes(routes!(get_progress))
+        .routes(routes!(get_daily))
         .routes(routes!(list_removed_cards))
         .routes(routes!(export_progress))
 }
@@ -27,6 +29,15 @@ pub fn router() -> Router {
 #[into_params(parameter_in = Query)]
 struct ProgressQuery {
     /// By default, the deck that they last studied.
+    deck: Option<String>,
+    /// The learner's time zone in minutes east of UTC, which decides where a day ends.
+    utc_offset: Option<i16>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct DailyQuery {
+    /// By default, the English starter deck, as for a new game.
     deck: Option<String>,
     /// The learner's time zone in minutes east of UTC, which decides where a day ends.
     utc_offset: Option<i16>,
@@ -109,6 +120,22 @@ async fn get_progress(
     let utc_offset = i64::from(query.utc_offset.unwrap_or_default()) * 60;
     Ok(Json(
         blocking(move || app.practice.progress(caller, id, query.deck, utc_offset)).await?,
+    ))
+}
+
+/// A learner's streak, and what today's daily run has for them in one deck.
+#[utoipa::path(
+    get, path = "/profiles/{id}/daily", tag = "learners", params(("id" = i64, Path), DailyQuery),
+    responses((status = OK, description = "How they stand.", body = DailyStatus)),
+)]
+async fn get_daily(
+    State(app): AppState,
+    caller: Caller,
+    Path(id): Path<i64>,
+    Query(DailyQuery { deck, utc_offset }): Query<DailyQuery>,
+) -> ApiResult<Json<DailyStatus>> {
+    Ok(Json(
+        blocking(move || app.campaigns.daily_status(caller, id, deck, utc_offset)).await?,
     ))
 }
 

@@ -36,10 +36,18 @@ impl FsrsDealer {
 
 impl Dealer for FsrsDealer {
     fn deal(&mut self, rng: &mut ChaCha8Rng) -> Vec<DuelCard> {
+        self.deal_without(&|_| false, rng)
+    }
+
+    fn deal_without(&mut self, bars: &dyn Fn(&str) -> bool, rng: &mut ChaCha8Rng) -> Vec<DuelCard> {
+        let answer = |place: usize| format!("answer {place}");
+        for (place, card) in self.deck.iter_mut().enumerate() {
+            card.is_barred = card.candidate.memory.is_some() && bars(&answer(place));
+        }
         let card = |place: usize| DuelCard {
             id: place as i64,
             cue: format!("cue {place}"),
-            answer: format!("answer {place}"),
+            answer: answer(place),
             romanisation: None,
             complexity: self.deck[place].candidate.complexity,
             new: self.deck[place].candidate.memory.is_none(),
@@ -51,6 +59,10 @@ impl Dealer for FsrsDealer {
     }
 
     fn review(&mut self, report: &SpeechReport) {
+        // As in play, repeating the boss is a review only of a card that is new.
+        if report.echoed && !report.card.new {
+            return;
+        }
         let now = self.now();
         let played = &mut self.deck[report.card.id as usize];
         played.turns.push(self.turn);

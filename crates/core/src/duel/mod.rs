@@ -1,14 +1,18 @@
 //! A spoken fight: the hand of cards around the rules' duel.
 
+mod twist;
+
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use wordlight_rules::{Decimal, DuelInput, DuelState};
 
+pub use self::twist::Twist;
 use crate::content::Content;
 use crate::facts::{Event, Fact, Opponent, SpeechReport};
 use crate::input::{Choice, Command, DuelCard, MAX_HAND, Refusal, require};
 use crate::party::Party;
+use crate::rulebook::Rulebook;
 use crate::turn::{Ending, Turn};
 
 /// A spoken fight.
@@ -24,6 +28,9 @@ pub struct Duel {
     pub cards_played: u32,
     /// Empty until the host deals.
     pub hand: Vec<DuelCard>,
+    /// The true form's rule, in a campaign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twist: Option<Twist>,
     pub(crate) ending: Option<Ending>,
     revealed: BTreeSet<i64>,
     /// New cards taught in this duel, which need no second lesson if they are dealt again.
@@ -31,14 +38,26 @@ pub struct Duel {
 }
 
 impl Duel {
+    /// Against a chapter's true form, under its rule.
     pub(crate) fn begin(chapter: usize, turn: &mut Turn) -> Self {
-        let (assist, boss) = (turn.run.party.assisted, Opponent::TrueForm { chapter });
-        turn.emit(Fact::DuelBegan { boss: boss.clone() });
+        let duel = Self::begin_plain(chapter, turn);
+        let twist = Twist::of(turn.book.content.lair(chapter), duel.state.boss_hp);
+        Self { twist, ..duel }
+    }
+
+    pub(crate) fn begin_plain(chapter: usize, turn: &mut Turn) -> Self {
         let creature = turn.book.named(&turn.book.content.lair(chapter).boss);
+        Self::against(Opponent::TrueForm { chapter }, &creature.page.figure, turn)
+    }
+
+    pub(crate) fn against(boss: Opponent, figure: &str, turn: &mut Turn) -> Self {
+        let assist = turn.run.party.assisted;
+        turn.emit(Fact::DuelBegan { boss: boss.clone() });
         Self {
+            state: unhurt(&boss, assist, turn.book),
             boss,
-            figure: creature.page.figure.clone(),
-            state: DuelState::new(turn.book.duel_rules(assist)),
+            figure: figure.to_owned(),
+            twist: None,
             assist,
             cards_played: 0,
             hand: Vec::new(),
@@ -46,6 +65,11 @@ impl Duel {
             revealed: BTreeSet::new(),
             studied: BTreeSet::new(),
         }
+    }
+
+    /// Both sides' health at the start.
+    pub fn opening(&self, book: &Rulebook) -> DuelState {
+        unhurt(&self.boss, self.assist, book)
     }
 
     pub(crate) fn apply(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
@@ -85,7 +109,7 @@ impl Duel {
 
     /// Whether a card must be studied before it is spoken.
     pub fn needs_study(&self, card: &DuelCard) -> bool {
-        card.new && !self.studied.contains(&card.id)
+        card.new && !self.studied.contains(&card.id) && !self.is_echo(card.id)
     }
 
     /// Whether a card has been turned over.
@@ -161,7 +185,10 @@ impl Duel {
             Refusal::ScoreRange,
         )?;
         let input = self.input(&card, score, &turn.run.party, &turn.book.content);
-        let breakdown = self.state.play(turn.book.duel_rules(self.assist), &input)?;
+        let (mut state, echoed) = (self.state, self.was_heard(&card));
+        let breakdown = state.play(turn.book.duel_rules(self.assist), &input)?;
+        self.use_up(&card);
+        self.state = state;
         self.cards_played += 1;
         self.hand.clear();
         self.revealed.clear();
@@ -171,12 +198,15 @@ impl Duel {
             score,
             revealed: input.revealed,
             typed,
-
+            echoed,
             breakdown,
             player_hp: self.state.player_hp,
             boss_hp: self.state.boss_hp,
         };
         turn.run.tally.count_card(&report);
+        if let Some(daily) = &mut turn.run.daily {
+            daily.note(&report);
+        }
         turn.emit(Event::Spoke(Box::new(report)));
         self.settle(turn);
         Ok(())
@@ -196,6 +226,16 @@ impl Duel {
             tally.defeats += 1;
         }
     }
+}
+
+fn unhurt(boss: &Opponent, assist: bool, book: &Rulebook) -> DuelState {
+    let mut state = DuelState::new(book.duel_rules(assist));
+    if *boss == Opponent::WordThief {
+        let daily = &book.content.daily;
+        state.boss_hp = state.boss_hp.saturating_mul(daily.boss_hp).ceil();
+        state.player_hp = state.player_hp.saturating_mul(daily.player_hp).ceil();
+    }
+    state
 }
 
 pub(crate) fn is_hand(cards: &[DuelCard]) -> bool {

@@ -1,0 +1,154 @@
+//! The daily run: one save for the day, and a day of the streak for playing it to its end.
+
+use wordlight_store::{CampaignRow, DEFAULT_DECK, ReadTransaction, WriteTransaction};
+
+use super::save::Save;
+use super::summary::StoredSummary;
+use super::{Campaigns, stored};
+use crate::caller::Caller;
+use crate::clock;
+use crate::error::{Error, Result};
+use crate::study::access::deck_to_study;
+use crate::study::hands::Seat;
+use crate::study::streak;
+use crate::wire::campaigns::{Campaign, NewCampaign};
+use crate::wire::daily::DailyStatus;
+
+/// No time zone is farther from UTC, in minutes.
+const FARTHEST_ZONE: i16 = 14 * 60;
+
+/// A daily run that was started here.
+struct Run {
+    heading: CampaignRow,
+    is_unfinished: bool,
+    /// Whether it was last played before today.
+    is_past: bool,
+}
+
+impl Run {
+    fn resumes(&self, deck: &str) -> bool {
+        let own = self
+            .heading
+            .wanted_deck
+            .as_ref()
+            .unwrap_or(&self.heading.deck);
+        self.is_unfinished && !self.is_past && own == deck
+    }
+}
+
+impl Campaigns {
+    /// A learner's streak, and what today's run has for them. `utc_offset` is in minutes east.
+    pub fn daily_status(
+        &self,
+        caller: Caller,
+        profile: i64,
+        deck: Option<String>,
+        utc_offset: Option<i16>,
+    ) -> Result<DailyStatus> {
+        caller.must_act_for(profile)?;
+        let (zone, now) = (checked_zone(utc_offset)?, clock::now());
+        self.store.read(|db| {
+            db.profile(profile)?;
+            let deck = deck_to_study(db, profile, deck.as_deref().unwrap_or(DEFAULT_DECK))?;
+            let unfinished = runs(db, profile, zone, now)?
+                .into_iter()
+                .find(|run| run.resumes(&deck.id));
+            let seat = Seat {
+                profile,
+                deck,
+                proficiency: None,
+                now,
+            };
+            let (due, due_tomorrow) = seat.due_counts(db, zone)?;
+            Ok(DailyStatus {
+                streak: streak::on(clock::day(now, zone), &db.streak_days(profile)?),
+                due,
+                due_tomorrow,
+                unfinished: unfinished.map(|run| run.heading.id),
+            })
+        })
+    }
+
+    /// Takes up today's unfinished run with the same deck, or else starts one. Earlier days' runs go.
+    pub(super) fn start_daily(
+        &self,
+        caller: Caller,
+        request: NewCampaign,
+        request_key: Option<&str>,
+    ) -> Result<Campaign> {
+        let zone = checked_zone(request.utc_offset)?;
+        let beginning = self.begin(caller, request)?;
+        let save = self.store.write(|db| {
+            if let Some(id) = db.campaign_made_by(request_key)? {
+                return self.saves.load(db, caller, id);
+            }
+            let runs = runs(db, beginning.learner.profile, zone, clock::now())?;
+            for run in runs.iter().filter(|run| run.is_past) {
+                db.delete_campaign(run.heading.id)?;
+            }
+            let save = match runs.iter().find(|run| run.resumes(&beginning.learner.deck)) {
+                Some(run) => self.saves.load(db, caller, run.heading.id)?,
+                None => self.saves.create(db, caller, beginning, request_key)?,
+            };
+            db.put_daily_run(save.heading.id, zone)?;
+            Ok(save)
+        })?;
+        Ok(self.show(save))
+    }
+}
+
+impl Save {
+    /// For a game that has just ended. It earns today if it is a daily run that was played out here.
+    pub(super) fn extend_streak(&self, db: &WriteTransaction) -> Result<()> {
+        if self.game.daily().is_some_and(|run| run.is_played_out)
+            && let Some(zone) = db.daily_run_zone(self.heading.id)?
+        {
+            db.add_streak_day(self.heading.profile, clock::day(clock::now(), zone))?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether a game is a daily run that was left unfinished on an earlier day.
+pub(super) fn is_abandoned(
+    db: &ReadTransaction,
+    heading: &CampaignRow,
+    summary: &Result<StoredSummary>,
+) -> Result<bool> {
+    let zone = db.daily_run_zone(heading.id)?;
+    Ok(is_unfinished(summary) && zone.is_some_and(|zone| is_past(heading, zone, clock::now())))
+}
+
+fn runs(db: &ReadTransaction, profile: i64, zone: i64, now: i64) -> Result<Vec<Run>> {
+    let mut runs = Vec::new();
+    for (heading, summary) in stored::summaries(db, |row| row.profile == profile)? {
+        if db.daily_run_zone(heading.id)?.is_some() {
+            runs.push(Run {
+                is_unfinished: is_unfinished(&summary),
+                is_past: is_past(&heading, zone, now),
+                heading,
+            });
+        }
+    }
+    Ok(runs)
+}
+
+fn is_unfinished(summary: &Result<StoredSummary>) -> bool {
+    summary.as_ref().is_ok_and(|summary| !summary.finished)
+}
+
+fn is_past(heading: &CampaignRow, zone: i64, now: i64) -> bool {
+    clock::day(heading.played_at, zone) < clock::day(now, zone)
+}
+
+/// A time zone in seconds east, from the minutes of a request.
+fn checked_zone(utc_offset: Option<i16>) -> Result<i64> {
+    match utc_offset.unwrap_or_default() {
+        minutes if (-FARTHEST_ZONE..=FARTHEST_ZONE).contains(&minutes) => {
+            Ok(i64::from(minutes) * 60)
+        }
+        _ => Err(Error::BadInput(format!(
+            "`utc_offset` must be from -{FARTHEST_ZONE} to {FARTHEST_ZONE} minutes"
+        ))),
+    }
+}
