@@ -77,10 +77,6 @@ test("two lost duels bring the drill and the assist, and the campaign ends in a 
     fumbles: true,
   });
   await page.goto(game.url);
-  await press(page, /^Level \d/);
-  const lesson = page.getByRole("button", { name: "I have it: test me" });
-  await expect(lesson.or(page.getByRole("button", { name: "Type instead" }))).toBeVisible();
-  if (await lesson.isVisible()) await pressByKeyboard(lesson);
   await press(page, "Type instead");
   await page.keyboard.type("zzz\n");
   await press(page, "Next");

@@ -90,6 +90,11 @@ export class Chapter {
       await page.reload();
       return void (await page.locator(".game").waitFor());
     }
+    // The boss's own card opens by itself, and its words are free.
+    if ((await card.locator(".echo").count()) > 0) {
+      await card.locator(".echo p").first().waitFor();
+      if (!(await card.locator(".answer").isVisible())) return this.#tap(card.locator(".echo .quiet"));
+    }
     if (await card.locator(".answer").isVisible()) this.#answer = await card.locator(".answer").innerText();
     if (!(await card.locator(".speak").isVisible())) return this.#tap(card.locator(".aside > .primary"));
     if (!this.#answer) return this.#tap(card.locator(".face button"));

@@ -39,7 +39,6 @@ streak-forgives = One missed day is forgiven. Two in a row end the streak.
 streak-week = The last seven days
 streak-day-played = { $day }: played
 streak-day-not-played = { $day }: not played
-streak-play = Play today's run
 
 ## At the end of a run.
 

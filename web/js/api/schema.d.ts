@@ -11,7 +11,7 @@ export interface paths {
         /** Every campaign and quick game, the last played first. */
         get: operations["list_campaigns"];
         put?: never;
-        /** Starts a campaign or a quick game. */
+        /** Starts a campaign, a quick game or a daily run. Today's unfinished run with the same deck is taken up again. */
         post: operations["create_campaign"];
         delete?: never;
         options?: never;
@@ -793,6 +793,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/profiles/{id}/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A learner's streak, and what today's daily run has for them in one deck. */
+        get: operations["get_daily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/profiles/{id}/progress": {
         parameters: {
             query?: never;
@@ -1370,6 +1387,7 @@ export interface components {
             complexity: number;
             /** @description What the player is shown. */
             cue: string;
+            echo: components["schemas"]["Echo"] | null;
             /**
              * Format: int64
              * @description Its id.
@@ -1579,6 +1597,19 @@ export interface components {
          * @enum {string}
          */
         ColumnRole: "cue" | "answer" | "reading" | "level" | "theme" | "example" | "ignored";
+        /** @description How a learner stands with today's run, in one deck. */
+        DailyStatus: {
+            /** @description The phrases that are due now, their own cards included. */
+            due: number;
+            /** @description Those that will be by the end of tomorrow, unless they are reviewed first. */
+            due_tomorrow: number;
+            streak: components["schemas"]["Streak"];
+            /**
+             * Format: int64
+             * @description The id of today's run with this deck, if it is unfinished.
+             */
+            unfinished: number | null;
+        };
         /** @description The skirmishes at one distance and level. */
         DangerPoint: components["schemas"]["DangerSummary"] & {
             /**
@@ -1803,6 +1834,13 @@ export interface components {
             /** Format: int32 */
             score: number;
         };
+        /** @description A true form's rule. */
+        DuelRuleView: {
+            /** @description Its name, and what it does. */
+            badge: components["schemas"]["Badge"];
+            /** @description The line of story that introduces it. */
+            story: string;
+        };
         /** @description How the duels went. */
         DuelSummary: {
             /** @description Its 95% confidence interval. */
@@ -1912,6 +1950,8 @@ export interface components {
             boss_hp: number;
             /** Format: double */
             boss_max_hp: number;
+            /** @description How many more cards the hand had before the boss ate them. */
+            cards_eaten: number;
             /** @description Its picture's name. */
             figure: string;
             /** @description The cards to choose from. */
@@ -1924,6 +1964,7 @@ export interface components {
             player_max_hp: number;
             /** @description What a reveal costs this turn. */
             reveal_price: string;
+            rule: components["schemas"]["DuelRuleView"] | null;
             /** @description The hero whose voice it is. Heroes take rounds in turn. */
             speaker: number;
             /** @description Whether that item is special. */
@@ -1935,6 +1976,13 @@ export interface components {
              * @description The turn, from 1.
              */
             turn: number;
+        };
+        /** @description A phrase that the boss says first. To hear or read it is no reveal. */
+        Echo: {
+            /** @description What the player must repeat. */
+            answer: string;
+            /** @description The same in Latin letters, for other scripts. */
+            romanisation: string | null;
         };
         /** @description A group of enemies, with every number that went into choosing it. */
         Encounter: components["schemas"]["Group"] & {
@@ -2845,6 +2893,9 @@ export interface components {
             special_items?: boolean;
             /** @enum {string} */
             type: "quick_duel";
+        } | {
+            /** @enum {string} */
+            type: "daily";
         };
         /**
          * @description An embedded model.
@@ -2932,6 +2983,11 @@ export interface components {
             seed?: number | null;
             /** @description The language of the story. With one, an action in another language than `lang` is handed back. */
             story_lang?: string | null;
+            /**
+             * Format: int32
+             * @description The learner's time zone in minutes east of UTC, which decides where a daily run's day ends.
+             */
+            utc_offset?: number | null;
         };
         /** @description A deck to write card by card. */
         NewDeck: {
@@ -3221,6 +3277,17 @@ export interface components {
             removable_bytes: number;
             /** @description Its repository on Hugging Face. */
             repo: string;
+        };
+        /** @description A card that was played in a daily run. */
+        ReviewedCard: {
+            /** @description What they had to say. */
+            answer: string;
+            /** @description What the player was shown. */
+            cue: string;
+            /** @description Whether it was revealed, or rated below Okay. */
+            missed: boolean;
+            /** @description Whether it was taught in this run. */
+            new: boolean;
         };
         /** @description The marked sentence, written again. */
         Rewrite: {
@@ -3513,6 +3580,8 @@ export interface components {
             breakdown: components["schemas"]["DuelTurn"];
             /** @description The card, answer included. */
             card: components["schemas"]["DuelCard"];
+            /** @description Whether the boss had said it first, so that it was repeated rather than remembered. */
+            echoed: boolean;
             /**
              * Format: double
              * @description The player's health afterwards.
@@ -3624,6 +3693,23 @@ export interface components {
             passages: string[];
             /** @description The chapter's name. */
             title: string;
+        };
+        /** @description The days on which a learner played a daily run to its end, with any deck. */
+        Streak: {
+            /** @description The days played since they last missed two in a row. */
+            days: number;
+            done_today: boolean;
+            /** @description Whether they missed yesterday, so that missing today would end it. */
+            last_chance: boolean;
+            /** @description The most that it has ever been. */
+            longest: number;
+            /**
+             * Format: int64
+             * @description Days since 1970, in the learner's time zone.
+             */
+            today: number;
+            /** @description Whether they played on each of the last seven days, today last. */
+            week: boolean[];
         };
         /** @description A strike's damage, with every number that went into it. */
         Strike: {
@@ -3959,6 +4045,8 @@ export interface components {
             party: components["schemas"]["HeroView"][];
             /** @description Whether defeats are free. */
             practice: boolean;
+            /** @description The cards that a daily run has played, once it is over. */
+            reviewed: components["schemas"]["ReviewedCard"][];
             /** @description What is going on. */
             scene: components["schemas"]["Scene"];
             /** @description A campaign's story and signs so far, however long ago they left the log. */
@@ -6075,6 +6163,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["KeptOwnCard"];
+                };
+            };
+            /** @description A failure, which changed nothing. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_daily: {
+        parameters: {
+            query?: {
+                /** @description By default, the English starter deck, as for a new game. */
+                deck?: string;
+                /** @description The learner's time zone in minutes east of UTC, which decides where a day ends. */
+                utc_offset?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How they stand. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyStatus"];
                 };
             };
             /** @description A failure, which changed nothing. */

@@ -1,3 +1,4 @@
+import { dailyAgainButton, dailyResults } from "../daily/finale.js";
 import { h } from "../lib/dom.js";
 import { ungrouped } from "../lib/format.js";
 import { t } from "../lib/messages.js";
@@ -25,21 +26,30 @@ export function finaleScene({ session }) {
     ),
     h("h2", storyName(title)),
     h("p.story", storyText(text)),
-    h(
-      "div.row.centred",
-      h(
-        "a.button.primary",
-        { href: `#/new/${AGAIN[view.mode.type]}?again=${campaign.id}`, autofocus: true },
-        t("finale-again"),
-      ),
-      lostDuel && drillLink(campaign),
-      h("a.button", { href: "#/" }, t("back-to-title")),
-    ),
+    h("div.row.centred", waysOn(campaign, lostDuel)),
+    view.mode.type === "daily" && dailyResults(campaign),
     lostDuel && h("p.dim", t("finale-too-hard")),
     figures(tally(view.figures)),
     h("div.grid", highlights(campaign)),
   );
   return { element, update() {}, async perform() {} };
+}
+
+/**
+ * @param {Campaign} campaign
+ * @param {boolean} lostDuel
+ */
+function waysOn(campaign, lostDuel) {
+  const { type } = campaign.view.mode;
+  // One run is the day's work, so the way out leads.
+  if (type === "daily") {
+    return [h("a.button.primary", { href: "#/", autofocus: true }, t("back-to-title")), dailyAgainButton(campaign)];
+  }
+  return [
+    h("a.button.primary", { href: `#/new/${AGAIN[type]}?again=${campaign.id}`, autofocus: true }, t("finale-again")),
+    lostDuel && drillLink(campaign),
+    h("a.button", { href: "#/" }, t("back-to-title")),
+  ];
 }
 
 /**

@@ -68,3 +68,6 @@ export const dateFormat = (options) => new Intl.DateTimeFormat(speaksAlike ? bro
  */
 export const readingLang = (reading, lang) =>
   /\p{sc=Latin}/u.test(reading ?? "") ? `${lang.split("-")[0]}-Latn` : lang;
+
+/** The player's time zone, in minutes east of UTC. */
+export const utcOffset = () => -new Date().getTimezoneOffset();

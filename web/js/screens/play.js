@@ -26,7 +26,12 @@ import { missingDeckNotice } from "../setup/game-deck.js";
 const SCENES = { map: overworldScene, skirmish: skirmishScene, duel: duelScene, finale: finaleScene };
 
 /** @type {Record<View["mode"]["type"], import("../models/downloads.js").Role[]>} */
-const ENGINES = { campaign: ["judge", "scorer"], quick_skirmish: ["judge"], quick_duel: ["scorer"] };
+const ENGINES = {
+  campaign: ["judge", "scorer"],
+  quick_skirmish: ["judge"],
+  quick_duel: ["scorer"],
+  daily: ["judge", "scorer"],
+};
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function playScreen({ params, signal }) {

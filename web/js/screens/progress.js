@@ -1,6 +1,8 @@
 import { api, apiUrl } from "../api/client.js";
+import { dailyStatus } from "../daily/run.js";
+import { streakPanel } from "../daily/streak.js";
 import { fill, h } from "../lib/dom.js";
-import { number } from "../lib/format.js";
+import { number, utcOffset } from "../lib/format.js";
 import { t } from "../lib/messages.js";
 import { followLearners, profilePicker } from "../profile.js";
 import { deckSelect } from "../setup/decks.js";
@@ -21,13 +23,14 @@ const STANDINGS = /** @type {const} */ (["mastered", "learning", "due", "weak", 
 export default async function progressScreen({ query, signal }) {
   const [learners, decks] = await Promise.all([followLearners(signal), listDecks(signal)]);
   const profile = learners.current.id;
-  const utc_offset = -new Date().getTimezoneOffset();
+  const utc_offset = utcOffset();
   /** @param {string} [deck] */
   const load = (deck) => api.get("/profiles/{id}/progress", { path: { id: profile }, query: { deck, utc_offset } });
-  const [progress, removed, sentences] = await Promise.all([
+  const [progress, removed, sentences, { streak }] = await Promise.all([
     load((decks.find(({ id }) => id === query.get("deck")) ?? courseDeck(decks, profile))?.id),
     api.get("/profiles/{id}/removed-cards", { path: { id: profile } }),
     sentencesPanel(profile),
+    dailyStatus(profile),
   ]);
 
   const body = h("div.stack", sections(progress));
@@ -43,6 +46,7 @@ export default async function progressScreen({ query, signal }) {
     h("div.row.spread", h("h1", t("progress-heading")), profilePicker(learners)),
     h("div.deck-choice", field(t("progress-deck"), deck)),
     body,
+    streakPanel(streak),
     sentences,
     removedPanel(removed),
     teacherPanel(profile),

@@ -1,4 +1,5 @@
 import { api } from "../api/client.js";
+import { dailyButton } from "../daily/button.js";
 import { enemyArt, heroArt } from "../game/art.js";
 import { h } from "../lib/dom.js";
 import { list } from "../lib/format.js";
@@ -13,12 +14,15 @@ import { playableDecks } from "../setup/decks.js";
 /** @type {import("../lib/router.js").Screen} */
 export default async function titleScreen({ signal }) {
   const learners = await followLearners(signal);
-  const [saves, { packs }, decks] = await Promise.all([
+  const [saves, options, decks] = await Promise.all([
     api.get("/campaigns", { query: { profile: learners.current.id } }),
     api.get("/setup"),
     playableDecks(signal),
   ]);
-  const unfinished = saves.filter((save) => !save.finished);
+  const daily = await dailyButton({ options, decks, learner: learners.current.id, saves });
+  const course = courseChoices(options.packs, decks, learners.current.id, daily.refresh);
+  // A daily run is taken up by its own button.
+  const unfinished = saves.filter((save) => !save.finished && save.mode.type !== "daily");
   const latest = unfinished.find((save) => save.mode.type === "campaign") ?? unfinished.at(0);
   return h(
     "div.page.title",
@@ -30,16 +34,19 @@ export default async function titleScreen({ signal }) {
     h(
       "div.stack.title-menu",
       h("hgroup", h("h1", t("app-name")), h("p", t("title-motto"))),
-      courseChoices(packs, decks, learners.current.id),
+      course,
       engineStatus(["judge", "scorer"], signal),
-      menu(latest),
+      menu(daily.element, latest),
       h("div.row.spread", profilePicker(learners), h("a", { href: "#/saves" }, t("saves-heading"))),
     ),
   );
 }
 
-/** @param {Save} [latest] */
-function menu(latest) {
+/**
+ * @param {HTMLElement} daily
+ * @param {Save} [latest]
+ */
+function menu(daily, latest) {
   const resume = latest
     ? entry(`/play/${latest.id}`, t("title-continue"), describe(latest), "emerald", true)
     : entry("/saves", t("title-continue"), t("title-no-game"), "emerald");
@@ -48,6 +55,7 @@ function menu(latest) {
     "nav.menu",
     { "aria-label": t("title-menu") },
     latest ? [resume, begin] : [begin, resume],
+    daily,
     entry("/new/skirmish", t("mode-quick-skirmish"), t("title-skirmish-hint"), "ruby"),
     entry("/new/duel", t("mode-quick-duel"), t("title-duel-hint"), "sapphire"),
   );

@@ -7,6 +7,7 @@ import { uiLang } from "../lib/pack.js";
 import { changeCourse, setPreference } from "../lib/preferences.js";
 import { LANGUAGES, namedLanguages } from "../study/languages.js";
 import { field, select } from "../ui/controls.js";
+import { errorText, toast } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
 import { usualLanguage } from "./answers.js";
 import { forgetLanguages } from "./draft.js";
@@ -48,14 +49,16 @@ export function learntSelect(packs, others) {
  * @param {string[]} packs
  * @param {Deck[]} decks
  * @param {number} learner
+ * @param {() => Promise<void>} onLearning Called once another language to learn has been kept.
  */
-export function courseChoices(packs, decks, learner) {
+export function courseChoices(packs, decks, learner, onLearning) {
   const usual = usualLanguage(learner, decks);
   const learning = learntSelect(packs, [usual, ...decks.map(({ lang }) => lang)]);
   learning.value = usual;
   learning.onchange = () => {
     changeCourse(learner, { learning: learning.value });
     forgetLanguages();
+    onLearning().catch((error) => toast(errorText(error), "error"));
   };
   return h("div.course", speakField(packs), field(t("languages-learning"), learning));
 }

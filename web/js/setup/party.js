@@ -3,9 +3,23 @@ import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
 import { choices, field } from "../ui/controls.js";
 
-/** @import { Recruit, SetupOptions } from "../api/types.js" */
+/** @import { Recruit, Save, SetupOptions } from "../api/types.js" */
 
 const NAMES = [t("recruit-name-1"), t("recruit-name-2"), t("recruit-name-3"), t("recruit-name-4")];
+
+/**
+ * The party of a learner's last game, or else one hero, for a game that starts without asking.
+ * @param {SetupOptions} options
+ * @param {Save[]} saves The last played first.
+ * @returns {Recruit[]}
+ */
+export function usualParty({ classes }, saves) {
+  const offered = classes.map(({ hero }) => hero.class);
+  const last = saves.find(({ heroes }) => heroes.length > 0 && heroes.every((hero) => offered.includes(hero.class)));
+  return (
+    last?.heroes.map((hero) => ({ name: hero.name, class: hero.class })) ?? [{ name: NAMES[0], class: offered[0] }]
+  );
+}
 
 /**
  * Lets the player name one to four heroes and choose their classes.

@@ -12,6 +12,7 @@ import { action, announce, confirmed } from "../../ui/feedback.js";
 import { icon } from "../../ui/icons.js";
 import { answerLines, handCard, lessonCard, lookBackButton, nextButton, promptCard, scoredCard } from "./cards.js";
 import { keepResult, keptResult } from "./last-result.js";
+import { eatenCards, echoLines, ruleNotice } from "./rule.js";
 import { duelStage } from "./stage.js";
 
 /** @import { EventOf, HandCard, Reply } from "../../api/types.js" */
@@ -27,6 +28,7 @@ class DuelScene {
   #signal;
   #stage;
   #table = h("div.stack.duel-table");
+  #rule = h("div");
   #laid = new AbortController();
   /** @type {number | null} */
   #chosenId = null;
@@ -46,7 +48,7 @@ class DuelScene {
     signal.addEventListener("abort", stopPlayback);
     const caveats = h("small.caveats");
     scorerCaveats(session.campaign.deck_lang).then((lines) => fill(caveats, lines.join(" ")));
-    this.element = h("div.stack.duel", this.#stage.element, this.#table, caveats);
+    this.element = h("div.stack.duel", this.#stage.element, this.#rule, this.#table, caveats);
   }
 
   get #duel() {
@@ -54,9 +56,11 @@ class DuelScene {
   }
 
   update() {
-    const card = this.#duel.hand.find(({ id }) => id === this.#chosenId);
+    const card = this.#duel.hand.find(({ id, echo }) => echo ?? id === this.#chosenId);
     this.#stage.update(this.#duel);
-    if (!card || card.needs_study) this.#lay(() => this.#hand());
+    fill(this.#rule, ruleNotice(this.#duel));
+    if (card?.echo) this.#lay((signal) => [this.#openCard(card, signal), this.#footer(this.#giveUpButton())]);
+    else if (!card || card.needs_study) this.#lay(() => this.#hand());
     else this.#lay((signal) => [this.#openCard(card, signal), this.#footer(this.#backButton())]);
   }
 
@@ -66,6 +70,7 @@ class DuelScene {
     const spoke = events.find((event) => event.type === "spoke");
     if (!spoke) return;
     this.#chosenId = null;
+    this.#draft = { text: "" };
     this.#stage.show(spoke);
     const result = { spoke, words: [], ...assessment, ...this.#sent };
     this.#lastResult = result;
@@ -109,16 +114,11 @@ class DuelScene {
           card === hand[0],
         ),
       );
-    const giveUp = action(async () => {
-      if (await confirmed(t("duel-give-up-question"), t("duel-give-up-warning"), t("duel-give-up"))) {
-        await this.#session.choose({ type: "flee" });
-      }
-    });
     return [
       h("p.story", t(`duel-prompt-${stance}`, { language })),
-      h("div.hand", { role: "group", "aria-label": t("duel-hand") }, cards),
+      h("div.hand", { role: "group", "aria-label": t("duel-hand") }, eatenCards(this.#duel), cards),
       assist && h("small", t("duel-assist", { changes: assist })),
-      this.#footer(h("button.quiet.small", { onclick: giveUp }, t("duel-give-up"))),
+      this.#footer(this.#giveUpButton()),
     ];
   }
 
@@ -152,6 +152,7 @@ class DuelScene {
         return session.answer(card.id, given);
       },
     });
+    if (card.echo) return promptCard(card, this.#duel.stance, echoLines(answer(card.echo), signal), speak);
     return promptCard(card, this.#duel.stance, card.revealed ? answerLines(answer(card)) : this.#peek(card), speak);
   }
 
@@ -198,6 +199,16 @@ class DuelScene {
   #return(cardId) {
     [this.#lesson, this.#chosenId] = [null, cardId];
     this.update();
+  }
+
+  #giveUpButton() {
+    const warning = t(this.#session.view.mode.type === "daily" ? "daily-give-up-warning" : "duel-give-up-warning");
+    const onclick = action(async () => {
+      if (await confirmed(t("duel-give-up-question"), warning, t("duel-give-up"))) {
+        await this.#session.choose({ type: "flee" });
+      }
+    });
+    return h("button.quiet.small", { onclick }, t("duel-give-up"));
   }
 
   #backButton() {
