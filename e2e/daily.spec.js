@@ -29,7 +29,7 @@ test("a first visitor is one click from a run, which begins a streak", async ({ 
   const game = await startRun(page);
   await expect(page.getByRole("heading", { name: "Daily run" })).toBeVisible();
 
-  const { reviewed } = await game.playUntil(({ scene }) => scene.type === "finale");
+  const { reviewed } = await game.playUntil(({ scene }) => scene.type === "finale", { feebly: true });
   await page.reload();
   await expect(page.locator(".streak-days")).toHaveText("1 day");
   await expect(page.getByRole("img", { name: /: played/ })).toHaveCount(1);

@@ -42,7 +42,7 @@ streak-day-not-played = { $day }: not played
 
 ## At the end of a run.
 
-daily-reviewed = Today's cards
+daily-reviewed = The cards of this run
 # How each of those cards went.
 daily-card-learnt = New
 daily-card-remembered = Remembered
