@@ -23,10 +23,10 @@ mod skirmish;
 mod turn;
 mod upgrade;
 
-pub use duel::Duel;
+pub use duel::{Duel, Twist};
 pub use guidance::{Advice, Heading, Source, Suggestion, Tip};
 pub use input::{
-    Action, Choice, Command, DuelCard, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt,
+    Action, GameMode, Choice, Command, DuelCard, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt,
     Mode, Order, Reading, Recruit, Refusal, Setup, Want, Written,
 };
 pub use input::{Errand, Task};
@@ -38,4 +38,5 @@ pub use rulebook::{Creature, Rulebook};
 pub use save::{Export, ReplayError, RunSummary};
 pub use share::percent;
 pub use skirmish::{Attack, Draft, Fighter, Foe, FollowUp, Intent, SceneProp, Skirmish};
+pub use turn::{DailyRun, Reviewed};
 pub use upgrade::SAVE_FORMAT;

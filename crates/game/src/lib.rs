@@ -48,7 +48,7 @@ pub use rulebook::Rulebook;
 pub use wordlight_core::content::{Abilities, CONTENT_TOML, ItemKind, MAX_FOCUS, Reaction};
 pub use wordlight_core::facts::{FoeChange, Piece, Twist, WordMark, WordMarks};
 pub use wordlight_core::{
-    Action, BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, Lesson, Lore,
+    Action, GameMode, BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, Lesson, Lore,
     MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt, Mode, Order, Reading, Recruit, RunSummary,
     Setup, State, Want, Written,
 };

@@ -11,6 +11,7 @@ mod boss;
 mod campaign;
 mod check;
 mod check_roads;
+mod duels;
 mod enemy;
 mod item;
 mod missing_text;
@@ -24,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::boss::{BossRule, Riddle};
 pub use self::campaign::{Assist, Campaign, Class, Combat, Knack, Lair, Stats};
+pub use self::duels::{Daily, DuelRule};
 pub use self::enemy::{Abilities, Enemy, Move, Reaction, Trait};
 pub use self::item::{Example, Item, ItemKind};
 pub use self::narration::{Beat, Narration};
@@ -64,6 +66,7 @@ pub struct Content {
     pub staleness: Staleness,
     pub props: BTreeMap<String, Prop>,
     pub assist: Assist,
+    pub daily: Daily,
     pub classes: BTreeMap<String, Class>,
     pub lairs: BTreeMap<String, Lair>,
     pub smith: Smith,

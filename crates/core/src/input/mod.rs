@@ -3,6 +3,7 @@
 mod action;
 mod command;
 mod errand;
+mod game_mode;
 mod order;
 mod refusal;
 mod setup;
@@ -10,6 +11,7 @@ mod setup;
 pub use self::action::{Action, Means, Reading, Written};
 pub use self::command::{Choice, Command, DuelCard, MAX_HAND, Want};
 pub use self::errand::{Errand, Task};
+pub use self::game_mode::GameMode;
 pub use self::order::{Lesson, Misspelt, Order};
 pub use self::refusal::Refusal;
 pub(crate) use self::refusal::require;

@@ -22,6 +22,8 @@ fn as_before() -> Value {
             "assist": {"counts_every_defeat": false},
             "smith": {"attack": 0, "hp": 0, "ranks": []},
             "pedlar": {"words": []},
+            // No older game is a daily run, so these are never used.
+            "daily": {"level": 1, "cr": 1, "boss_hp": 1, "player_hp": 1, "figure": "unknown"},
         },
         "narration_draws_dice": true,
     })

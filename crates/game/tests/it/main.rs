@@ -11,3 +11,4 @@ mod rulebook;
 mod saves;
 mod table;
 mod telling;
+mod true_forms;
