@@ -26,8 +26,8 @@ mod upgrade;
 pub use duel::{Duel, Twist};
 pub use guidance::{Advice, Heading, Source, Suggestion, Tip};
 pub use input::{
-    Action, GameMode, Choice, Command, DuelCard, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt,
-    Mode, Order, Reading, Recruit, Refusal, Setup, Want, Written,
+    Action, Choice, Command, DuelCard, GameMode, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Means,
+    Misspelt, Mode, Order, Reading, Recruit, Refusal, Setup, Want, Written,
 };
 pub use input::{Errand, Task};
 pub use journey::{Deeds, Journey, Prospect, Talking, is_understood};

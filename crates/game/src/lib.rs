@@ -48,9 +48,9 @@ pub use rulebook::Rulebook;
 pub use wordlight_core::content::{Abilities, CONTENT_TOML, ItemKind, MAX_FOCUS, Reaction};
 pub use wordlight_core::facts::{FoeChange, Piece, Twist, WordMark, WordMarks};
 pub use wordlight_core::{
-    Action, GameMode, BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, Lesson, Lore,
-    MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt, Mode, Order, Reading, Recruit, RunSummary,
-    Setup, State, Want, Written,
+    Action, BestStrike, Choice, Command, Draft, DuelCard, Export, Fighter, Figures, GameMode,
+    Lesson, Lore, MAX_HAND, MAX_HEROES, MAX_NAME, Means, Misspelt, Mode, Order, Reading, Recruit,
+    RunSummary, Setup, State, Want, Written,
 };
 pub use wordlight_core::{Errand, Task, content::Craft};
 pub use wordlight_locale::view::*;

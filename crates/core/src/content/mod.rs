@@ -16,8 +16,8 @@ mod enemy;
 mod item;
 mod missing_text;
 mod narration;
-mod tactics;
 mod roads;
+mod tactics;
 
 use std::collections::BTreeMap;
 

@@ -51,7 +51,7 @@ impl Teller<'_> {
             power: arithmetic.power,
             amount,
             text,
-            notes: firm.into_iter().chain(self.offer(arithmetic)).collect(),
+            notes: firm.into_iter().chain(self.bribe(arithmetic)).collect(),
             modifiers: self.modifiers(&arithmetic.modifiers),
             steps: vec![
                 self.power_step(report.judgement.feasibility, arithmetic),
@@ -80,7 +80,7 @@ impl Teller<'_> {
         say!(self.pack, "narration-line", opening = news, result = nudge)
     }
 
-    fn offer(&self, arithmetic: &facts::AidReport) -> Option<String> {
+    fn bribe(&self, arithmetic: &facts::AidReport) -> Option<String> {
         let counts = arithmetic
             .modifiers
             .iter()

@@ -67,7 +67,9 @@ fn the_command_and_the_route_take_a_scene_and_give_the_aim_and_the_mistakes() {
 
 #[test]
 fn a_chat_server_is_told_the_scene_and_asked_once_for_a_reading_and_its_turn() {
-    let chat = chat_saying(json!({"aim": "protect", "feasibility": 0.9, "potential_damage": 0, "strength": 0.5}));
+    let chat = chat_saying(
+        json!({"aim": "protect", "feasibility": 0.9, "potential_damage": 0, "strength": 0.5}),
+    );
     let home = Home::new();
     let server = home.serve(&as_judge(&chat));
     let fight = player::start(&server, two_heroes());
@@ -77,19 +79,35 @@ fn a_chat_server_is_told_the_scene_and_asked_once_for_a_reading_and_its_turn() {
     let mut action = json!({"target": 0, "text": "I raise my shield", "friend": friend});
 
     let reading = server.post(&route("reading"), action.clone()).json();
-    assert_eq!(json!([reading["aim"], reading["friend"], reading["works"]]), json!(["protect", friend, true]));
+    assert_eq!(
+        json!([reading["aim"], reading["friend"], reading["works"]]),
+        json!(["protect", friend, true])
+    );
     action["turn"] = fight["turn"].clone();
     let turn = server.post(&route("strike"), action).json();
     let struck = &turn["events"][0];
-    assert_eq!((&struck["aid"]["text"], &struck["damage"]), (&reading["text"], &json!(0)));
+    assert_eq!(
+        (&struck["aid"]["text"], &struck["damage"]),
+        (&reading["text"], &json!(0))
+    );
 
-    let [question] = &questions(&chat)[..] else { panic!("{:?}", questions(&chat)) };
+    let [question] = &questions(&chat)[..] else {
+        panic!("{:?}", questions(&chat))
+    };
     let props = scene["props"].as_array().unwrap();
     assert!((2..=3).contains(&props.len()));
     for prop in props {
-        assert!(question["scene"].as_str().unwrap().contains(prop["name"].as_str().unwrap()));
+        assert!(
+            question["scene"]
+                .as_str()
+                .unwrap()
+                .contains(prop["name"].as_str().unwrap())
+        );
     }
-    let nobody = server.post(&route("reading"), json!({"target": 0, "text": "I duck", "friend": 2}));
+    let nobody = server.post(
+        &route("reading"),
+        json!({"target": 0, "text": "I duck", "friend": 2}),
+    );
     nobody.assert_fails(422, "hero");
 }
 
@@ -99,23 +117,37 @@ fn a_reading_starts_no_download() {
     let server = home.serve(&[]);
     let fight = player::start(&server, quick_skirmish());
     let route = format!("/campaigns/{}/reading", fight["id"]);
-    assert_eq!(server.post(&route, json!({"target": 0, "text": "I duck"})).status, 503);
+    assert_eq!(
+        server
+            .post(&route, json!({"target": 0, "text": "I duck"}))
+            .status,
+        503
+    );
     assert_eq!(server.get("/status").json()["judge"]["state"], "missing");
 }
 
 #[test]
 fn an_export_with_aims_reads_and_replays_as_the_released_record() {
-    let chat = chat_saying(json!({"aim": "hinder", "feasibility": 0.9, "potential_damage": 0, "strength": 0.8}));
+    let chat = chat_saying(
+        json!({"aim": "hinder", "feasibility": 0.9, "potential_damage": 0, "strength": 0.8}),
+    );
     let home = Home::new();
     let server = home.serve(&as_judge(&chat));
     let fight = player::start(&server, two_heroes());
     strike(&server, &fight, "I fling sand in its eyes").json();
-    let export = server.get(&format!("/campaigns/{}/export", fight["id"])).json();
+    let export = server
+        .get(&format!("/campaigns/{}/export", fight["id"]))
+        .json();
     let record: Record = serde_json::from_value(export).unwrap();
-    assert!(matches!(record.commands.last(), Some(Command::Strike { text, .. }) if text.contains("sand")));
+    assert!(
+        matches!(record.commands.last(), Some(Command::Strike { text, .. }) if text.contains("sand"))
+    );
     let copy: Record = serde_json::from_value(json!(record)).unwrap();
     let log = copy.replay().unwrap().view().log;
-    assert!(log.iter().any(|line| line.to_lowercase().contains("sand")), "{log:?}");
+    assert!(
+        log.iter().any(|line| line.to_lowercase().contains("sand")),
+        "{log:?}"
+    );
 }
 
 #[test]

@@ -34,7 +34,10 @@ fn a_boss_that_buys_words_wears_each_out_at_once() {
 fn a_boss_that_has_seen_it_all_takes_half_of_the_same_harm_twice_running() {
     let mut arena = lair(2, &["Dark Cultist"]);
     let hits = [Harm::Fire, Harm::Fire, Harm::Blunt].map(|harm| arena.hit(harm).remove(0));
-    assert_eq!(hits[1], "foe 0 takes 6, has 23 [Rule(Forgets { share: 0.5 }): PotentialTimes(0.5)]");
+    assert_eq!(
+        hits[1],
+        "foe 0 takes 6, has 23 [Rule(Forgets { share: 0.5 }): PotentialTimes(0.5)]"
+    );
     assert_eq!(hits[2], "foe 0 takes 11, has 12");
 }
 
@@ -52,14 +55,30 @@ fn the_answer_ends_the_rule_and_lets_even_a_beast_be_talked_down() {
     let mut arena = lair(0, &["Thornling", "Thornling"]);
     assert_eq!(arena.aid(Aim::Parley, |_| {})[0], "wasted: Some(Riddle)");
     let events = arena.act(harmless(), |it| it.answers_riddle = true);
-    assert_eq!(events[1..3], ["foe 0 Answered 10 at 40", "foe 0 Waited at 40"]);
+    assert_eq!(
+        events[1..3],
+        ["foe 0 Answered 10 at 40", "foe 0 Waited at 40"]
+    );
     let again = arena.act(harmless(), |it| it.answers_riddle = true);
-    assert!(again.iter().all(|event| !event.contains("Answered")), "{again:?}");
+    assert!(
+        again.iter().all(|event| !event.contains("Answered")),
+        "{again:?}"
+    );
 
     let events = arena.hit(Harm::Poison);
-    assert!(events.iter().all(|event| !event.contains("Regrew")), "{events:?}");
+    assert!(
+        events.iter().all(|event| !event.contains("Regrew")),
+        "{events:?}"
+    );
     arena.hit(Harm::Poison);
     let events = arena.aid(Aim::Parley, |_| {});
-    assert_eq!(events[..3], ["Swayed { by: 8, will: 0 }", "foe 0 Yielded 0 at 18", "foe 1 Fled at 40"]);
+    assert_eq!(
+        events[..3],
+        [
+            "Swayed { by: 8, will: 0 }",
+            "foe 0 Yielded 0 at 18",
+            "foe 1 Fled at 40"
+        ]
+    );
     assert_eq!(arena.0.won(), Some(true));
 }

@@ -21,7 +21,9 @@ use wordlight_rules::{Aim, Biome, Decimal, Finding, Harm, Judgement};
 
 use super::{Fighter, Intent, Skirmish, muster};
 use crate::facts::{Event, Fact, Modifier};
-use crate::{Action, Command, Game, Mode, Order, Phase, Reading, Recruit, Rulebook, Setup, Written};
+use crate::{
+    Action, Command, Game, Mode, Order, Phase, Reading, Recruit, Rulebook, Setup, Written,
+};
 
 /// So that tuning the defaults changes no test.
 const TACTICS: &str = "
@@ -178,7 +180,10 @@ fn judged(harm: Harm, percent: i64, finding: Finding) -> Judgement {
 }
 
 fn harmless() -> Judgement {
-    Judgement { harms: Vec::new(), ..judged(Harm::Words, 0, Finding::Harmless) }
+    Judgement {
+        harms: Vec::new(),
+        ..judged(Harm::Words, 0, Finding::Harmless)
+    }
 }
 
 fn strike(text: &str, judgement: Judgement) -> Command {
@@ -198,10 +203,12 @@ fn brief(event: &Event) -> String {
             .collect()
     };
     match event {
-        Event::Struck(hit) if hit.scene.aid.is_some() => match hit.scene.aid.and_then(|it| it.effect).zip(hit.aid.as_ref()) {
-            Some((effect, sum)) => format!("{effect:?}{}", notes(&sum.modifiers)),
-            None => format!("wasted: {:?}", hit.reason),
-        },
+        Event::Struck(hit) if hit.scene.aid.is_some() => {
+            match hit.scene.aid.and_then(|it| it.effect).zip(hit.aid.as_ref()) {
+                Some((effect, sum)) => format!("{effect:?}{}", notes(&sum.modifiers)),
+                None => format!("wasted: {:?}", hit.reason),
+            }
+        }
         Event::Struck(hit) => format!(
             "foe {} takes {}, has {}{}",
             hit.foe,
@@ -219,7 +226,13 @@ fn brief(event: &Event) -> String {
         Event::Fact(Fact::FoeChanged {
             foe, change, hp, ..
         }) => format!("foe {foe} {change:?} at {hp}"),
-        Event::Fact(Fact::Twisted { foe, twist, hp, amount, .. }) => format!("foe {foe} {twist:?} {amount} at {hp}"),
+        Event::Fact(Fact::Twisted {
+            foe,
+            twist,
+            hp,
+            amount,
+            ..
+        }) => format!("foe {foe} {twist:?} {amount} at {hp}"),
         Event::Fact(fact) => format!("{fact:?}"),
         other => format!("{other:?}"),
     }
