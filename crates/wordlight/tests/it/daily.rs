@@ -77,7 +77,10 @@ fn a_run_is_a_skirmish_and_a_short_duel_and_counts_once_a_day() {
         run = player::play(&server, run, 1);
     }
     let duel = &run["view"]["scene"];
-    assert_eq!([&duel["boss_max_hp"], &duel["player_max_hp"]], [280.0, 60.0]);
+    assert_eq!(
+        [&duel["boss_max_hp"], &duel["player_max_hp"]],
+        [280.0, 60.0]
+    );
     assert_eq!(status(&server, 1)["streak"]["days"], 0);
 
     let run = finish(&server, run);
