@@ -30,7 +30,7 @@ lair-tollkeep-unmasking = 漂亮的外套掉了下来，里面没有人。只有
 lair-tollkeep-victory = 马车都回家了。那个孩子的名字是小燕，她整天都在大声喊这个名字。金色的光照亮了第二扇窗户。
 
 lair-hushed-crypt = 无声墓室
-lair-hushed-crypt-boss-name = 伊索德女王
+lair-hushed-crypt-boss-name = 无名女王
 lair-hushed-crypt-true-form = “最后的告别”伊索德
 lair-hushed-crypt-story = 坟墓上的名字都消失了，所以死人找不到自己的床。他们的女王在夜里到处走，问自己以前是谁。
 lair-hushed-crypt-sign-1 = 这里的坟墓都没有名字，而且全都开着。
@@ -46,7 +46,7 @@ lair-throne-boss-name = 沉默领主
 lair-throne-true-form = 吃名字的怪物
 lair-throne-story = 所有被偷走的词语都沿着同一条路，去了世界的尽头。大魔王就坐在那里吃。它知道你要来了。
 lair-throne-sign-1 = 这里落下的灰，都是文字烧成的。
-lair-throne-sign-2 = 你经过一个很高的东西，它有叶子，也有树枝。你不记得它的名字了。
+lair-throne-sign-2 = 你经过一个很高的东西，它有叶子，也有枝条。你不记得它的名字了。
 lair-throne-sign-3 = 一位快要死的骑士小声说：“火只会喂饱它。带着暴风雨来，或者带着太阳来。”
 lair-throne-sign-4 = 风停了。在你面前，一个黑色的王座一直伸向天空。
 lair-throne-arrival = 在这里，你走路没有一点声音。在破钟堆成的王座上，大魔王睁开了眼睛。
