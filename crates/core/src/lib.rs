@@ -23,7 +23,7 @@ mod skirmish;
 mod turn;
 mod upgrade;
 
-pub use duel::{Duel, Twist};
+pub use duel::{Duel, DuelTwist};
 pub use guidance::{Advice, Heading, Source, Suggestion, Tip};
 pub use input::{
     Action, Choice, Command, DuelCard, GameMode, Lesson, MAX_HAND, MAX_HEROES, MAX_NAME, Means,

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use wordlight_rules::{Decimal, DuelInput, DuelState};
 
-pub use self::twist::Twist;
+pub use self::twist::DuelTwist;
 use crate::content::Content;
 use crate::facts::{Event, Fact, Opponent, SpeechReport};
 use crate::input::{Choice, Command, DuelCard, MAX_HAND, Refusal, require};
@@ -30,7 +30,7 @@ pub struct Duel {
     pub hand: Vec<DuelCard>,
     /// The true form's rule, in a campaign.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub twist: Option<Twist>,
+    pub twist: Option<DuelTwist>,
     pub(crate) ending: Option<Ending>,
     revealed: BTreeSet<i64>,
     /// New cards taught in this duel, which need no second lesson if they are dealt again.
@@ -41,7 +41,7 @@ impl Duel {
     /// Against a chapter's true form, under its rule.
     pub(crate) fn begin(chapter: usize, turn: &mut Turn) -> Self {
         let duel = Self::begin_plain(chapter, turn);
-        let twist = Twist::of(turn.book.content.lair(chapter), duel.state.boss_hp);
+        let twist = DuelTwist::of(turn.book.content.lair(chapter), duel.state.boss_hp);
         Self { twist, ..duel }
     }
 

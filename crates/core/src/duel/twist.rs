@@ -19,7 +19,7 @@ const UNEATEN: usize = 2;
 /// A duel's rule, with what it has to remember. Cards go by their answers, which outlast an import.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Twist {
+pub enum DuelTwist {
     /// On a defence turn the boss picks the card, and says it first.
     Echo {
         /// What it has said. To say that again would not be to remember it.
@@ -46,7 +46,7 @@ pub enum Twist {
     },
 }
 
-impl Twist {
+impl DuelTwist {
     pub(super) fn of(lair: &Lair, full_hp: Decimal) -> Option<Self> {
         Some(match lair.duel {
             DuelRule::Plain => return None,
@@ -95,7 +95,7 @@ impl Duel {
 
     /// The card that the boss says first on this turn: the hardest, and a new one if it can.
     pub fn echo(&self) -> Option<&DuelCard> {
-        let echoes = matches!(self.twist, Some(Twist::Echo { .. }));
+        let echoes = matches!(self.twist, Some(DuelTwist::Echo { .. }));
         if !echoes || self.state.phase != DuelPhase::Defense {
             return None;
         }
@@ -105,7 +105,7 @@ impl Duel {
 
     /// How many cards of this hand the boss has eaten.
     pub fn cards_eaten(&self) -> usize {
-        let Some(Twist::Hunger { most, full_hp }) = self.twist else {
+        let Some(DuelTwist::Hunger { most, full_hp }) = self.twist else {
             return 0;
         };
         // It takes a bite each time that it has lost one of `most + 1` equal parts of its health.
@@ -118,7 +118,7 @@ impl Duel {
     /// Whether a card with this answer should be left out of a deal, unless the deck has no other.
     pub fn bars(&self, answer: &str) -> bool {
         match &self.twist {
-            Some(Twist::Echo { heard: used } | Twist::NoRepeats { spent: used }) => {
+            Some(DuelTwist::Echo { heard: used } | DuelTwist::NoRepeats { spent: used }) => {
                 used.contains(answer)
             }
             _ => false,
@@ -131,7 +131,7 @@ impl Duel {
 
     /// Whether the boss has said this card, on this turn or an earlier one.
     pub(super) fn was_heard(&self, card: &DuelCard) -> bool {
-        let echoes = matches!(self.twist, Some(Twist::Echo { .. }));
+        let echoes = matches!(self.twist, Some(DuelTwist::Echo { .. }));
         self.is_echo(card.id) || (echoes && self.bars(&card.answer))
     }
 
@@ -140,8 +140,8 @@ impl Duel {
         let has_run_out = self.hand.iter().all(|card| self.bars(&card.answer));
         let is_echo = self.is_echo(card.id);
         let (used, is_used_up) = match &mut self.twist {
-            Some(Twist::Echo { heard }) => (heard, is_echo),
-            Some(Twist::NoRepeats { spent }) => (spent, true),
+            Some(DuelTwist::Echo { heard }) => (heard, is_echo),
+            Some(DuelTwist::NoRepeats { spent }) => (spent, true),
             _ => return,
         };
         if has_run_out {
@@ -152,8 +152,8 @@ impl Duel {
 
     pub(crate) fn keep_to_theme(&mut self, theme: Option<&str>) -> Result<(), Refusal> {
         match &mut self.twist {
-            Some(Twist::Theme { .. }) if !self.hand.is_empty() => Err(Refusal::AlreadyDealt),
-            Some(Twist::Theme { dealt, .. }) => {
+            Some(DuelTwist::Theme { .. }) if !self.hand.is_empty() => Err(Refusal::AlreadyDealt),
+            Some(DuelTwist::Theme { dealt, .. }) => {
                 *dealt = theme.map(String::from);
                 Ok(())
             }

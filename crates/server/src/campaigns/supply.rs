@@ -1,6 +1,6 @@
 //! The cards and words that a game is given from its learner's decks.
 
-use wordlight_core::{Command, DuelCard, Lesson, Order, Twist, Want};
+use wordlight_core::{Command, DuelCard, DuelTwist, Lesson, Order, Want};
 use wordlight_decks::{Proficiency, Standing};
 use wordlight_language::primary_language;
 use wordlight_store::{DeckRow, Store, WriteTransaction};
@@ -28,7 +28,7 @@ impl Save {
     fn deal(&self, db: &WriteTransaction, seat: Seat) -> Result<Order> {
         let duel = self.allowed(self.game.duel())?;
         let mut theme = None;
-        if let Some(Twist::Theme { wanted, dealt }) = &duel.twist {
+        if let Some(DuelTwist::Theme { wanted, dealt }) = &duel.twist {
             theme = themes::for_duel(db, &seat.deck, wanted.as_deref())?;
             if theme != *dealt {
                 return Ok(Lesson::Theme(theme).into());

@@ -2,6 +2,7 @@
 
 mod daily;
 mod duel;
+mod duel_rule;
 mod fork;
 mod map;
 mod objective;
@@ -9,7 +10,6 @@ mod party;
 mod skirmish;
 mod tactics;
 mod townsfolk;
-mod twist;
 
 use wordlight_core::{Creature, Mode, Phase};
 

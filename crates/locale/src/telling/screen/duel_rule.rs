@@ -1,7 +1,7 @@
 //! Shows the rule that a true form sets for its duel.
 
 use wordlight_core::facts::Opponent;
-use wordlight_core::{Duel, Twist};
+use wordlight_core::{Duel, DuelTwist};
 
 use crate::telling::Teller;
 use crate::view::DuelRuleView;
@@ -13,14 +13,14 @@ impl Teller<'_> {
         };
         let advice = self.advice.pack;
         let (id, args) = match twist {
-            Twist::Echo { .. } => ("duel-rule-echo", args!()),
-            Twist::Theme { dealt, .. } => {
+            DuelTwist::Echo { .. } => ("duel-rule-echo", args!()),
+            DuelTwist::Theme { dealt, .. } => {
                 let dealt = dealt.as_ref()?;
                 let theme = advice.starter_theme(dealt).unwrap_or_else(|| dealt.clone());
                 ("duel-rule-theme", args!(theme = theme))
             }
-            Twist::NoRepeats { .. } => ("duel-rule-no-repeats", args!()),
-            &Twist::Hunger { most, .. } => ("duel-rule-hunger", args!(cards = most)),
+            DuelTwist::NoRepeats { .. } => ("duel-rule-no-repeats", args!()),
+            &DuelTwist::Hunger { most, .. } => ("duel-rule-hunger", args!(cards = most)),
         };
         let own = &self.game.book().content().lair(chapter).challenge;
         Some(DuelRuleView {
