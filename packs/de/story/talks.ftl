@@ -1,0 +1,63 @@
+### Each chapter's conversation in a town, by its lair's id.
+
+talk-thorn-den = Bäcker Pim
+talk-thorn-den-meeting = Ein Bäcker steht mit warmem Brot im Arm vor seiner Tür. Er sieht dich und lächelt.
+talk-thorn-den-puzzled = Pim kratzt sich am Kopf und lächelt. Er fragt noch einmal, ganz langsam.
+talk-thorn-den-1 = Hallo, ich bin Pim! Hast du Hunger?
+talk-thorn-den-1-reply-2 = Ja, ich habe Hunger.
+    .also = Ja, ich bin hungrig | Ja, ich hab Hunger | Ich habe Hunger | Ich hab Hunger | Ich bin hungrig | Ja, ich habe großen Hunger | Ja, ich bin sehr hungrig | Ja, habe ich | Ja, hab ich | Ja, sehr | Ja
+talk-thorn-den-2 = Dann nimm dieses Brot. Wohin gehst du?
+talk-thorn-den-2-reply-1 = Ich gehe in den Wald.
+    .also = In den Wald | Ich gehe zum Wald | Zum Wald | Ich geh in den Wald | Ich geh zum Wald | Ich will in den Wald | Ich laufe in den Wald | Ich bin auf dem Weg in den Wald | Ich bin auf dem Weg zum Wald
+talk-thorn-den-3 = Aber dort lebt ein riesiger Bär! Hast du Angst?
+talk-thorn-den-3-reply-2 = Nein, ich habe keine Angst.
+    .also = Ich habe keine Angst | Nein, ich hab keine Angst | Ich hab keine Angst | Nein, ich fürchte mich nicht | Ich fürchte mich nicht | Nein, habe ich nicht | Nein, hab ich nicht | Nein, ich bin nicht ängstlich | Nein
+talk-thorn-den-3-reply-3 = Ja, ein bisschen.
+    .also = Ja, ein wenig | Ein bisschen | Ein wenig | Ja, etwas | Ja, ein kleines bisschen | Ja, ich habe ein bisschen Angst | Ja, ich habe ein wenig Angst | Ja, ich habe etwas Angst | Ich habe ein bisschen Angst
+talk-thorn-den-parting = Bäcker Pim legt dir ein Geschenk in die Hand. Er sagt: „Komm gesund zurück und erzähl mir die ganze Geschichte.“
+
+talk-tollkeep = Ausrufer Odo
+talk-tollkeep-meeting = Der Ausrufer der Stadt hat dem Hauptmann seine lauten Wörter verkauft. Jetzt kann er nur noch flüstern.
+talk-tollkeep-puzzled = Odo legt eine Hand hinter das Ohr. Er flüstert dieselben Worte noch einmal.
+talk-tollkeep-1 = Komm näher, mein Freund. Wen suchst du?
+talk-tollkeep-1-reply-3 = Ich suche den Hauptmann.
+    .also = Den Hauptmann | Ich suche nach dem Hauptmann | Ich such den Hauptmann | Ich suche Hauptmann Vane | Ich suche den Hauptmann Vane | Ich suche nach Hauptmann Vane | Hauptmann Vane | Ich bin auf der Suche nach dem Hauptmann | Ich suche den Kapitän
+talk-tollkeep-2 = Er wird deinen Namen kaufen wollen. Wirst du ihn verkaufen?
+talk-tollkeep-2-reply-1 = Nein, niemals.
+    .also = Nein, nie | Niemals | Nie | Nein, ich werde ihn nie verkaufen | Nein, ich werde ihn niemals verkaufen | Ich werde ihn nie verkaufen | Nein, ich verkaufe ihn nie | Nein, ich verkaufe ihn niemals | Nein, auf keinen Fall | Nein, nie im Leben | Nein
+talk-tollkeep-3 = Gut! Wann gehst du zu ihm?
+talk-tollkeep-3-reply-1 = Morgen früh.
+    .also = Morgen Vormittag | Ich gehe morgen früh | Ich gehe morgen früh zu ihm | Morgen früh gehe ich zu ihm | Ich werde morgen früh gehen | Ich werde morgen früh zu ihm gehen | Morgen am Vormittag | Morgen in der Früh | Morgen am Morgen
+talk-tollkeep-3-reply-3 = Heute Abend.
+    .also = Heute Nacht | Ich gehe heute Abend | Ich gehe heute Abend zu ihm | Heute Abend gehe ich zu ihm | Ich gehe heute Nacht | Ich gehe heute Nacht zu ihm | Ich werde heute Abend gehen | Ich werde heute Abend zu ihm gehen | Heute am Abend
+talk-tollkeep-parting = Ausrufer Odo schaut hinter sich. Dann flüstert er alles, was er über den Hauptmann weiß.
+
+talk-hushed-crypt = Laternenanzünderin Marla
+talk-hushed-crypt-meeting = Eine alte Laternenanzünderin sitzt neben ihrer Laterne. Sie hat seit vielen Nächten nicht geschlafen.
+talk-hushed-crypt-puzzled = Marla lacht leise. Sie hebt ihre Laterne und fragt noch einmal.
+talk-hushed-crypt-1 = Setz dich zu mir, die Nacht ist kalt. Was willst du trinken?
+talk-hushed-crypt-1-reply-2 = Wasser, bitte.
+    .also = Ein Wasser, bitte | Ein Glas Wasser, bitte | Bitte Wasser | Etwas Wasser, bitte | Ich möchte Wasser | Ich möchte Wasser, bitte | Ich möchte bitte Wasser | Ich möchte ein Glas Wasser | Ich möchte Wasser trinken | Ich hätte gern Wasser | Ich hätte gerne Wasser | Ich will Wasser, bitte | Ich will Wasser trinken | Wasser
+talk-hushed-crypt-2 = Mein Vater kann sein Grab nicht finden. Kannst du ihm helfen?
+talk-hushed-crypt-2-reply-3 = Ja, ich kann ihm helfen.
+    .also = Ich kann ihm helfen | Ja, ich helfe ihm | Ja, das kann ich | Ja, kann ich | Ja, ich kann helfen | Ja, ich werde ihm helfen | Ja, ich kann deinem Vater helfen | Ja, ich kann Ihrem Vater helfen | Ja, gern | Ja, gerne | Ja
+talk-hushed-crypt-3 = Unter der Erde ist es sehr dunkel. Was brauchst du?
+talk-hushed-crypt-3-reply-1 = Ich brauche eine Kerze.
+    .also = Eine Kerze | Eine Kerze, bitte | Ich brauch eine Kerze | Ich brauche eine Kerze, bitte | Ich brauche bitte eine Kerze | Ich benötige eine Kerze | Ich werde eine Kerze brauchen
+talk-hushed-crypt-parting = Laternenanzünderin Marla stellt in jedem Laden eine Kerze ins Fenster. Sie sagt: „Jetzt wissen alle, dass wir Freunde sind.“
+
+talk-throne = Wren
+talk-throne-meeting = Ein Mädchen rennt zu dir und ruft seinen eigenen Namen. Es ist Wren, und sie ist einen langen Weg gegangen, um dich zu finden.
+talk-throne-puzzled = Wren lacht. Sie zieht an deinem Arm und fragt noch einmal.
+talk-throne-1 = Ich bin jetzt größer! Erinnerst du dich an mich?
+talk-throne-1-reply-1 = Ja, ich erinnere mich an dich.
+    .also = Ja, ich erinnere mich | Ich erinnere mich an dich | Ja, ich kann mich an dich erinnern | Natürlich erinnere ich mich an dich | Ja, ich erinnere mich an Sie | Ja, ich kenne dich noch | Ja, natürlich | Ja, klar | Ja
+talk-throne-2 = Der Rand der Welt ist so weit weg. Warum musst du gehen?
+talk-throne-2-reply-2 = Weil ich helfen will.
+    .also = Weil ich helfen möchte | Ich will helfen | Ich möchte helfen | Weil ich gern helfen möchte | Weil ich gerne helfen möchte | Denn ich will helfen | Um zu helfen
+talk-throne-3 = Ich werde hier auf dich warten. Wann kommst du zurück?
+talk-throne-3-reply-2 = In drei Tagen.
+    .also = Ich komme in drei Tagen zurück | Ich komme in drei Tagen wieder | Ich bin in drei Tagen zurück | Ich bin in drei Tagen wieder da | In drei Tagen komme ich zurück | Ich werde in drei Tagen zurückkommen | Ich komme in drei Tagen | Nach drei Tagen | In 3 Tagen
+talk-throne-3-reply-3 = Ich weiß es nicht.
+    .also = Ich weiß nicht | Das weiß ich nicht | Weiß ich nicht | Ich weiß es noch nicht | Ich weiß nicht, wann | Keine Ahnung | Ich habe keine Ahnung | Ich bin nicht sicher | Ich bin mir nicht sicher | Ich weiss es nicht | Ich weiss nicht
+talk-throne-parting = Wren gibt dir ein Geschenk, auf dem in großen Buchstaben ihr Name steht. Sie sagt: „Wenn du vergisst, wer du bist, dann komm und frag mich.“
