@@ -1,0 +1,63 @@
+### Each chapter's conversation in a town, by its lair's id.
+
+talk-thorn-den = Pim el panadero
+talk-thorn-den-meeting = Un panadero está en su puerta, con pan caliente en los brazos. Te sonríe.
+talk-thorn-den-puzzled = Pim se rasca la cabeza y sonríe. Pregunta otra vez, despacio.
+talk-thorn-den-1 = ¡Hola, soy Pim! ¿Tienes hambre?
+talk-thorn-den-1-reply-2 = Sí, tengo hambre.
+    .also = Tengo hambre | Sí, yo tengo hambre | Yo tengo hambre | Sí, tengo mucha hambre | Tengo mucha hambre | Sí, mucha | Sí, estoy hambriento | Sí, estoy hambrienta | Sí, tengo un poco de hambre | Sí
+talk-thorn-den-2 = Entonces toma este pan. ¿Adónde vas?
+talk-thorn-den-2-reply-1 = Voy al bosque.
+    .also = Al bosque | Yo voy al bosque | Me voy al bosque | Voy hacia el bosque | Voy para el bosque | Estoy yendo al bosque | Voy a ir al bosque | Hacia el bosque | Vamos al bosque
+talk-thorn-den-3 = ¡Pero allí vive un oso enorme! ¿Tienes miedo?
+talk-thorn-den-3-reply-2 = No, no tengo miedo.
+    .also = No tengo miedo | No, yo no tengo miedo | Yo no tengo miedo | No, no me da miedo | No me da miedo | No, no estoy asustado | No, no estoy asustada | No, no le tengo miedo | No, para nada | No
+talk-thorn-den-3-reply-3 = Sí, un poco.
+    .also = Un poco | Sí, un poquito | Un poquito | Sí, tengo un poco de miedo | Tengo un poco de miedo | Sí, me da un poco de miedo | Sí, estoy un poco asustado | Sí, estoy un poco asustada
+talk-thorn-den-parting = Pim el panadero te pone un regalo en la mano. Dice: «Vuelve a salvo y cuéntame toda la historia».
+
+talk-tollkeep = Odo el pregonero
+talk-tollkeep-meeting = El pregonero del pueblo le ha vendido sus palabras más ruidosas al capitán. Ahora solo puede susurrar.
+talk-tollkeep-puzzled = Odo se pone una mano detrás de la oreja. Susurra otra vez las mismas palabras.
+talk-tollkeep-1 = Ven, acércate. ¿A quién buscas?
+talk-tollkeep-1-reply-3 = Busco al capitán.
+    .also = Al capitán | Estoy buscando al capitán | Yo busco al capitán | Yo estoy buscando al capitán | Busco al capitán Vane | Estoy buscando al capitán Vane | Al capitán Vane | Buscamos al capitán
+talk-tollkeep-2 = Él querrá comprar tu nombre. ¿Lo venderás?
+talk-tollkeep-2-reply-1 = No, nunca.
+    .also = Nunca | No, jamás | Jamás | No, nunca lo venderé | Nunca lo venderé | No, no lo venderé nunca | No, nunca voy a venderlo | No, nunca lo voy a vender | No, no voy a venderlo | No, no lo voy a vender | No, no lo venderé | No
+talk-tollkeep-3 = ¡Bien! ¿Cuándo irás a verlo?
+talk-tollkeep-3-reply-1 = Mañana por la mañana.
+    .also = Mañana en la mañana | Mañana a la mañana | Mañana temprano | Iré mañana por la mañana | Iré mañana en la mañana | Voy mañana por la mañana | Voy a ir mañana por la mañana | Iré a verlo mañana por la mañana | Yo iré mañana por la mañana
+talk-tollkeep-3-reply-3 = Esta noche.
+    .also = Hoy por la noche | Hoy en la noche | Hoy a la noche | Iré esta noche | Voy esta noche | Voy a ir esta noche | Iré a verlo esta noche | Yo iré esta noche | Esta misma noche
+talk-tollkeep-parting = Odo el pregonero mira hacia atrás. Luego susurra todo lo que sabe sobre el capitán.
+
+talk-hushed-crypt = Marla la farolera
+talk-hushed-crypt-meeting = Una vieja farolera está sentada junto a su farol. No ha dormido en muchas noches.
+talk-hushed-crypt-puzzled = Marla se ríe en voz baja. Levanta su farol y pregunta otra vez.
+talk-hushed-crypt-1 = Siéntate junto a mí, la noche es fría. ¿Qué quieres beber?
+talk-hushed-crypt-1-reply-2 = Agua, por favor.
+    .also = Un vaso de agua, por favor | Un poco de agua, por favor | Quiero agua, por favor | Quiero agua | Yo quiero agua, por favor | Quiero beber agua, por favor | Quiero tomar agua, por favor | Quiero un vaso de agua, por favor | Quisiera agua, por favor | Me gustaría un poco de agua, por favor | Por favor, agua | Agua
+talk-hushed-crypt-2 = Mi padre no encuentra su tumba. ¿Puedes ayudarlo?
+talk-hushed-crypt-2-reply-3 = Sí, puedo ayudarlo.
+    .also = Sí, puedo ayudarle | Sí, lo puedo ayudar | Sí, le puedo ayudar | Sí, yo puedo ayudarlo | Puedo ayudarlo | Puedo ayudarle | Sí, puedo | Sí, puedo ayudar | Sí, lo ayudaré | Sí, le ayudaré | Sí, puedo ayudar a tu padre | Sí, puedo ayudar a su padre | Sí, claro | Sí
+talk-hushed-crypt-3 = Está muy oscuro debajo de la tierra. ¿Qué necesitas?
+talk-hushed-crypt-3-reply-1 = Necesito una vela.
+    .also = Una vela | Yo necesito una vela | Una vela, por favor | Necesito una vela, por favor | Me hace falta una vela | Necesitaré una vela | Voy a necesitar una vela | Necesito una candela
+talk-hushed-crypt-parting = Marla la farolera pone una vela en la ventana de cada tienda. Dice: «Ahora todos saben que tú y yo somos amigos».
+
+talk-throne = Alondra
+talk-throne-meeting = Una niña corre hacia ti y grita su propio nombre. Es Alondra, y ha caminado mucho para encontrarte.
+talk-throne-puzzled = Alondra se ríe. Te tira del brazo y pregunta otra vez.
+talk-throne-1 = ¡Ahora soy más grande! ¿Me recuerdas?
+talk-throne-1-reply-1 = Sí, te recuerdo.
+    .also = Sí, me acuerdo de ti | Te recuerdo | Me acuerdo de ti | Sí, yo te recuerdo | Sí, me acuerdo | Claro que te recuerdo | Claro que me acuerdo de ti | Claro que sí | Sí, claro | Sí, por supuesto | Sí, me acuerdo de vos | Sí
+talk-throne-2 = El borde del mundo está muy lejos. ¿Por qué tienes que ir?
+talk-throne-2-reply-2 = Porque quiero ayudar.
+    .also = Quiero ayudar | Porque yo quiero ayudar | Yo quiero ayudar | Porque me gustaría ayudar | Porque deseo ayudar | Para ayudar | Tengo que ir porque quiero ayudar
+talk-throne-3 = Te esperaré aquí. ¿Cuándo volverás?
+talk-throne-3-reply-2 = En tres días.
+    .also = Dentro de tres días | Volveré en tres días | Volveré dentro de tres días | Vuelvo en tres días | Vuelvo dentro de tres días | Regresaré en tres días | Regreso en tres días | Voy a volver en tres días | Yo volveré en tres días | Después de tres días
+talk-throne-3-reply-3 = No lo sé.
+    .also = No sé | Yo no lo sé | Yo no sé | No sé cuándo | No sé cuándo volveré | No estoy seguro | No estoy segura | No tengo ni idea | No tengo idea | Ni idea
+talk-throne-parting = Alondra te da un regalo que lleva su nombre en letras grandes. Dice: «Si olvidas quién eres, ven y pregúntame».
