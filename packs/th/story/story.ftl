@@ -33,7 +33,7 @@ lair-tollkeep-victory = เกวียนแล่นกลับบ้าน  
 
 lair-hushed-crypt = สุสานเงียบสงัด
     .script = thai
-lair-hushed-crypt-boss-name = ราชินีอิโซลด์
+lair-hushed-crypt-boss-name = ราชินีไร้ชื่อ
 lair-hushed-crypt-true-form = อิโซลด์ คำลาครั้งสุดท้าย
 lair-hushed-crypt-story = ชื่อหายไปจากหลุมศพ คนตายจึงหาเตียงของตัวเองไม่เจอ  ราชินีของพวกเขาเดินไปมาตอนกลางคืน และถามว่าตัวเองเคยเป็นใคร
 lair-hushed-crypt-sign-1 = ไม่มีหลุมศพไหนที่นี่มีชื่อ และทุกหลุมเปิดอยู่
