@@ -30,7 +30,7 @@ lair-tollkeep-unmasking = 美しいコートが落ちますが、中にはだれ
 lair-tollkeep-victory = 荷車が村へ帰ります。子どもの名前はレンで、レンは一日中その名前を叫びます。金色の光が、二つ目の窓にあふれます。
 
 lair-hushed-crypt = 静かな地下墓地
-lair-hushed-crypt-boss-name = イゾルデ女王
+lair-hushed-crypt-boss-name = 名無しの女王
 lair-hushed-crypt-true-form = 最後のさよなら・イゾルデ
 lair-hushed-crypt-story = 墓から名前が消えたので、死者は自分のベッドを見つけられません。死者の女王は夜に歩いて、自分がだれだったかをたずねます。
 lair-hushed-crypt-sign-1 = ここの墓には名前がなくて、どれも開いています。
