@@ -8,6 +8,8 @@ item-torch-noun = torche
     .gender = feminine
     .a = une torche
     .none = de torche
+    .the = la torche
+    .words = torche, torches, flambeau, flambeaux
 item-torch-description = Maintenant, tu peux brûler des choses.
 item-torch-example-1 =
     Je mets le feu { $foe-gender ->
@@ -24,6 +26,8 @@ item-cudgel-noun = gourdin
     .gender = masculine
     .a = un gourdin
     .none = de gourdin
+    .the = le gourdin
+    .words = gourdin, gourdins, massue, matraque
 item-cudgel-description = Tord les armures et casse les os.
 item-cudgel-example-1 =
     Je fracasse la tête { $foe-gender ->
@@ -39,6 +43,8 @@ item-dagger-noun = dague
     .gender = feminine
     .a = une dague
     .none = de dague
+    .the = la dague
+    .words = dague, dagues, poignard, couteau, coupe-papier
 item-dagger-description = Ouvre les lettres, et d'autres choses.
 item-dagger-example-1 = Je m'approche et je poignarde { $foe-the } au flanc avec ma dague.
 
@@ -49,6 +55,8 @@ item-shield-noun = bouclier
     .gender = masculine
     .a = un bouclier
     .none = de bouclier
+    .the = le bouclier
+    .words = bouclier, boucliers
 item-shield-description = Bloque les coups, et en donne quelques-uns.
 item-shield-example-1 = Je cogne { $foe-the } à la mâchoire avec le bord en fer de mon bouclier.
 
@@ -59,6 +67,8 @@ item-rope-noun = corde
     .gender = feminine
     .a = une corde
     .none = de corde
+    .the = la corde
+    .words = corde, cordes, lasso
 item-rope-description = Fait trébucher, attache et attrape.
 item-rope-example-1 = J'attrape { $foe-the } avec ma corde et je tire fort vers le sol.
 
@@ -69,6 +79,8 @@ item-bell-noun = cloche de laiton
     .gender = feminine
     .a = une cloche de laiton
     .none = de cloche de laiton
+    .the = la cloche de laiton
+    .words = cloche, cloches, clochette
 item-bell-description = Si bruyante qu'elle fait mal. Les bonnes oreilles la détestent.
 item-bell-example-1 =
     Je fais sonner ma cloche si fort que je perce les tympans { $foe-gender ->
@@ -84,6 +96,8 @@ item-waterskin-noun = gourde
     .gender = feminine
     .a = une gourde
     .none = de gourde
+    .the = la gourde
+    .words = gourde, gourdes, mon outre, bouteille d'eau
 item-waterskin-description = Toujours pleine, toujours glacée. Bonne contre les flammes.
 item-waterskin-example-1 = Je verse toute l'eau glacée de ma gourde sur { $foe-the }.
 
@@ -94,6 +108,8 @@ item-bow-noun = arc
     .gender = masculine
     .a = un arc
     .none = d'arc
+    .the = l'arc
+    .words = arc, flèche, flèches, fleche, fleches
 item-bow-description = Atteint les choses qui volent.
 item-bow-example-1 = Je tends mon arc et je tire une flèche qui transperce { $foe-the }.
 
@@ -104,6 +120,7 @@ item-quill-noun = plume
     .gender = feminine
     .a = une plume
     .none = de plume
+    .the = la plume
 item-quill-description = Adore les mots qu'elle n'a jamais écrits.
 
 item-boots = Bottes du lièvre
@@ -113,6 +130,7 @@ item-boots-noun = bottes
     .gender = feminine
     .a = des bottes
     .none = de bottes
+    .the = les bottes
 item-boots-description = Ne réfléchis pas trop longtemps.
 
 item-jerkin = Gilet rembourré
@@ -122,6 +140,7 @@ item-jerkin-noun = armure de cuir
     .gender = feminine
     .a = une armure de cuir
     .none = d'armure de cuir
+    .the = l'armure de cuir
 item-jerkin-description = Chaud, et trop épais pour la plupart des dents.
 
 item-sword = Épée du soldat
@@ -131,6 +150,8 @@ item-sword-noun = épée
     .gender = feminine
     .a = une épée
     .none = d'épée
+    .the = l'épée
+    .words = épée, épées, glaive, sabre, epee, epees
 item-sword-description = Simple, tranchante et honnête.
 item-sword-example-1 = Je me baisse et je transperce { $foe-the } au ventre avec mon épée.
 
@@ -141,6 +162,8 @@ item-net-noun = filet
     .gender = masculine
     .a = un filet
     .none = de filet
+    .the = le filet
+    .words = filet, filets
 item-net-description = Attrape tout ce qui vole ou court.
 item-net-example-1 = Je jette mon filet lesté sur { $foe-the } et je tire fort vers le sol.
 
@@ -151,6 +174,8 @@ item-venom-noun = fiole de poison
     .gender = feminine
     .a = une fiole de poison
     .none = de fiole de poison
+    .the = la fiole de poison
+    .words = poison, venin, fiole, fioles
 item-venom-description = Tue tout ce qui a du sang, mais est difficile à utiliser.
 item-venom-example-1 = Je jette ma fiole de poison sur { $foe-the }, en plein dans la bouche.
 
@@ -161,6 +186,8 @@ item-lute-noun = luth
     .gender = masculine
     .a = un luth
     .none = de luth
+    .the = le luth
+    .words = luth
 item-lute-description = Une bonne chanson reste bonne la deuxième fois.
 item-lute-example-1 = Je joue du luth et je ridiculise { $foe-the } avec une chanson cruelle.
 
@@ -171,6 +198,7 @@ item-helm-noun = casque
     .gender = masculine
     .a = un casque
     .none = de casque
+    .the = le casque
 item-helm-description = Très sûr. Difficile de réfléchir à l'intérieur.
 
 item-hourglass = Sablier du joueur
@@ -180,6 +208,7 @@ item-hourglass-noun = sablier
     .gender = masculine
     .a = un sablier
     .none = de sablier
+    .the = le sablier
 item-hourglass-description = Gentil avec les gens rapides, cruel avec les gens lents.
 
 item-holy-water = Flacon d'eau bénite
@@ -189,6 +218,8 @@ item-holy-water-noun = eau bénite
     .gender = feminine
     .a = de l'eau bénite
     .none = d'eau bénite
+    .the = l'eau bénite
+    .words = eau bénite, eau sacrée, eau sainte, eau benite, eau sacree
 item-holy-water-description = Brûle les démons et les morts. Le flacon est de nouveau plein chaque matin.
 item-holy-water-example-1 = Je jette de l'eau bénite sur { $foe-the } et je dis une prière.
 
@@ -199,6 +230,8 @@ item-axe-noun = hache de bataille
     .gender = feminine
     .a = une hache de bataille
     .none = de hache de bataille
+    .the = la hache de bataille
+    .words = hache, haches
 item-axe-description = Très tranchante, et pas du tout sûre.
 item-axe-example-1 =
     Je lève ma hache de bataille et je fends l'épaule { $foe-gender ->
@@ -214,6 +247,8 @@ item-frost-wand-noun = baguette de givre
     .gender = feminine
     .a = une baguette de givre
     .none = de baguette de givre
+    .the = la baguette de givre
+    .words = baguette de givre, baguette de glace, baguette
 item-frost-wand-description = Lance de la glace. Les choses très chaudes se fendent quand il les touche.
 item-frost-wand-example-1 = Je gèle { $foe-the } avec un jet de glace de ma baguette de givre.
 
@@ -224,6 +259,8 @@ item-horn-noun = cor de guerre
     .gender = masculine
     .a = un cor de guerre
     .none = de cor de guerre
+    .the = le cor de guerre
+    .words = cor, ma corne, trompe de guerre
 item-horn-description = Fait trembler les toits des maisons, et te donne du courage.
 item-horn-example-1 =
     Je souffle dans mon cor de guerre et je perce les tympans { $foe-gender ->
@@ -239,6 +276,7 @@ item-lexicon-noun = livre
     .gender = masculine
     .a = un livre
     .none = de livre
+    .the = le livre
 item-lexicon-description = Adore les nouveaux mots et déteste les vieux.
 
 item-cloak = Cape de vitraux
@@ -248,6 +286,7 @@ item-cloak-noun = cape
     .gender = feminine
     .a = une cape
     .none = de cape
+    .the = la cape
 item-cloak-description = Mille petits morceaux de verre coloré.
 
 item-sun-amulet = Amulette du soleil
@@ -257,6 +296,8 @@ item-sun-amulet-noun = amulette sacrée du soleil
     .gender = feminine
     .a = une amulette sacrée du soleil
     .none = d'amulette sacrée du soleil
+    .the = l'amulette sacrée du soleil
+    .words = amulette, talisman
 item-sun-amulet-description = Brille d'une lumière sacrée quand tu le demandes.
 item-sun-amulet-example-1 = Je frappe { $foe-the } avec la lumière sacrée de mon amulette.
 
@@ -267,6 +308,8 @@ item-storm-wand-noun = baguette de foudre
     .gender = feminine
     .a = une baguette de foudre
     .none = de baguette de foudre
+    .the = la baguette de foudre
+    .words = baguette de foudre, baguette d'orage, baguette
 item-storm-wand-description = Écrit avec la foudre.
 item-storm-wand-example-1 = Avec ma baguette de foudre, je lance un éclair sur { $foe-the }.
 
@@ -277,6 +320,8 @@ item-silver-spear-noun = lance d'argent bénite
     .gender = feminine
     .a = une lance d'argent bénite
     .none = de lance d'argent bénite
+    .the = la lance d'argent bénite
+    .words = ma lance, une lance, sa lance, cette lance, avec la lance, coup de lance, lance d'argent, lance bénite, lance de l'aube, javelot, lance benite
 item-silver-spear-description = De l'argent bénit, fait pour les démons.
 item-silver-spear-example-1 = Je transperce { $foe-the } en plein cœur avec ma lance d'argent bénite.
 
@@ -287,6 +332,7 @@ item-plate-noun = armure de plates
     .gender = feminine
     .a = une armure de plates
     .none = d'armure de plates
+    .the = l'armure de plates
 item-plate-description = Bloque presque tout, mais elle est très bruyante.
 
 item-ring = Anneau de la page blanche
@@ -296,6 +342,7 @@ item-ring-noun = anneau
     .gender = masculine
     .a = un anneau
     .none = d'anneau
+    .the = l'anneau
 item-ring-description = Brille tant que tu ne répètes pas tes mots.
 
 item-bookmark = Marque-page du savant

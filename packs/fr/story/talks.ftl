@@ -1,0 +1,63 @@
+### Each chapter's conversation in a town, by its lair's id.
+
+talk-thorn-den = Pim le boulanger
+talk-thorn-den-meeting = Un boulanger est devant sa boutique, du pain chaud dans les bras. Il te sourit.
+talk-thorn-den-puzzled = Pim se gratte la tête et sourit. Il demande de nouveau, lentement.
+talk-thorn-den-1 = Bonjour, je m'appelle Pim ! Tu as faim ?
+talk-thorn-den-1-reply-2 = Oui, j'ai faim.
+    .also = J'ai faim | Oui, j'ai très faim | J'ai très faim | Oui, j'ai un peu faim | Oui, je suis affamé | Oui, je suis affamée | Oui
+talk-thorn-den-2 = Alors prends ce pain. Où vas-tu ?
+talk-thorn-den-2-reply-1 = Je vais dans la forêt.
+    .also = Dans la forêt | Je vais à la forêt | Je vais en forêt | À la forêt | En forêt | Je vais vers la forêt | Vers la forêt | Je vais dans les bois | Je vais dans le bois | Dans les bois | Je pars dans la forêt
+talk-thorn-den-3 = Mais un ours énorme vit là-bas ! Tu as peur ?
+talk-thorn-den-3-reply-2 = Non, je n'ai pas peur.
+    .also = Je n'ai pas peur | Non, j'ai pas peur | J'ai pas peur | Non, pas du tout | Non, je n'ai pas peur du tout | Non, je ne suis pas effrayé | Non, je ne suis pas effrayée | Non
+talk-thorn-den-3-reply-3 = Oui, un peu.
+    .also = Un peu | Oui, un petit peu | Un petit peu | Oui, j'ai un peu peur | J'ai un peu peur | Oui, j'ai un petit peu peur
+talk-thorn-den-parting = Pim le boulanger met un cadeau dans ta main. Il dit : « Reviens en bonne santé, et raconte-moi toute l'histoire ».
+
+talk-tollkeep = Odo le crieur
+talk-tollkeep-meeting = Le crieur de la ville a vendu ses mots bruyants au capitaine. Maintenant, il peut seulement chuchoter.
+talk-tollkeep-puzzled = Odo met une main derrière son oreille. Il chuchote de nouveau les mêmes mots.
+talk-tollkeep-1 = Viens tout près, camarade. Qui cherches-tu ?
+talk-tollkeep-1-reply-3 = Je cherche le capitaine.
+    .also = Le capitaine | Je cherche le capitaine Vane | Le capitaine Vane | Je recherche le capitaine | Je suis à la recherche du capitaine | C'est le capitaine que je cherche
+talk-tollkeep-2 = Il va vouloir acheter ton nom. Vas-tu le vendre ?
+talk-tollkeep-2-reply-1 = Non, jamais.
+    .also = Jamais | Non, je ne le vendrai jamais | Je ne le vendrai jamais | Non, je ne vais jamais le vendre | Non, je ne vais pas le vendre | Non, je ne le vendrai pas | Jamais de la vie | Non, jamais de la vie | Non
+talk-tollkeep-3 = Bien ! Quand vas-tu aller le voir ?
+talk-tollkeep-3-reply-1 = Demain matin.
+    .also = Demain dans la matinée | Demain au matin | J'irai demain matin | J'y vais demain matin | Je vais y aller demain matin | J'irai le voir demain matin | Je vais le voir demain matin | Je vais aller le voir demain matin
+talk-tollkeep-3-reply-3 = Ce soir.
+    .also = Cette nuit | J'irai ce soir | J'y vais ce soir | Je vais y aller ce soir | J'irai le voir ce soir | Je vais le voir ce soir | Je vais aller le voir ce soir | J'irai cette nuit
+talk-tollkeep-parting = Odo le crieur regarde derrière lui. Puis il chuchote tout ce qu'il sait sur le capitaine.
+
+talk-hushed-crypt = Marla l'allumeuse de réverbères
+talk-hushed-crypt-meeting = Une vieille allumeuse de réverbères est assise à côté de sa lanterne. Elle n'a pas dormi depuis de nombreuses nuits.
+talk-hushed-crypt-puzzled = Marla rit doucement. Elle lève sa lanterne et demande de nouveau.
+talk-hushed-crypt-1 = Assieds-toi avec moi, la nuit est froide. Que veux-tu boire ?
+talk-hushed-crypt-1-reply-2 = De l'eau, s'il vous plaît.
+    .also = De l'eau, s'il te plaît | Un verre d'eau, s'il vous plaît | Un verre d'eau, s'il te plaît | Je voudrais de l'eau, s'il vous plaît | Je voudrais de l'eau, s'il te plaît | Je veux de l'eau, s'il vous plaît | Je veux de l'eau, s'il te plaît | Un peu d'eau, s'il vous plaît | Un peu d'eau, s'il te plaît | Je voudrais de l'eau | Je veux de l'eau | De l'eau, s'il vous plait | De l'eau, s'il te plait | De l'eau
+talk-hushed-crypt-2 = Mon père ne trouve pas sa tombe. Peux-tu l'aider ?
+talk-hushed-crypt-2-reply-3 = Oui, je peux l'aider.
+    .also = Je peux l'aider | Oui, je peux | Oui, je vais l'aider | Oui, je l'aiderai | Oui, je peux aider votre père | Oui, je peux aider ton père | Oui, bien sûr | Oui
+talk-hushed-crypt-3 = Il fait très sombre sous terre. De quoi as-tu besoin ?
+talk-hushed-crypt-3-reply-1 = J'ai besoin d'une bougie.
+    .also = D'une bougie | Une bougie | Il me faut une bougie | Une bougie, s'il vous plaît | Une bougie, s'il te plaît | J'ai besoin d'une chandelle | J'aurai besoin d'une bougie | Je vais avoir besoin d'une bougie
+talk-hushed-crypt-parting = Marla l'allumeuse de réverbères met une bougie à la fenêtre de chaque boutique. Elle dit : « Maintenant, ils savent tous que nous sommes amis ».
+
+talk-throne = Fauvette
+talk-throne-meeting = Une fille court vers toi et crie son propre nom. C'est Fauvette, et elle a marché longtemps pour te trouver.
+talk-throne-puzzled = Fauvette rit. Elle te tire par le bras et demande de nouveau.
+talk-throne-1 = Je suis plus grande maintenant ! Tu te souviens de moi ?
+talk-throne-1-reply-1 = Oui, je me souviens de toi.
+    .also = Je me souviens de toi | Oui, je me souviens | Oui, je m'en souviens | Oui, je me souviens de vous | Oui, je me rappelle | Oui, je me rappelle de toi | Bien sûr que je me souviens de toi | Oui, bien sûr | Oui
+talk-throne-2 = Le bout du monde est si loin. Pourquoi dois-tu partir ?
+talk-throne-2-reply-2 = Parce que je veux aider.
+    .also = Je veux aider | Parce que je voudrais aider | Parce que j'ai envie d'aider | Parce que j'aimerais aider | Car je veux aider | Pour aider
+talk-throne-3 = Je vais t'attendre ici. Quand vas-tu revenir ?
+talk-throne-3-reply-2 = Dans trois jours.
+    .also = Je reviens dans trois jours | Je reviendrai dans trois jours | Je vais revenir dans trois jours | Je serai de retour dans trois jours | Je rentre dans trois jours | Je rentrerai dans trois jours | D'ici trois jours
+talk-throne-3-reply-3 = Je ne sais pas.
+    .also = Je sais pas | Je ne sais pas quand | Je ne le sais pas | Je n'en sais rien | Aucune idée | Je n'en ai aucune idée | Je ne suis pas sûr | Je ne suis pas sûre | Je l'ignore
+talk-throne-parting = Fauvette te donne un cadeau, avec son nom écrit en grandes lettres. Elle dit : « Si tu oublies qui tu es, viens me le demander ».
