@@ -1,0 +1,63 @@
+### Each chapter's conversation in a town, by its lair's id.
+
+talk-thorn-den = Pim, o padeiro
+talk-thorn-den-meeting = Um padeiro está na porta, com pão quente nos braços. Ele sorri para você.
+talk-thorn-den-puzzled = Pim coça a cabeça e sorri. Ele pergunta de novo, devagar.
+talk-thorn-den-1 = Olá, eu sou o Pim! Você está com fome?
+talk-thorn-den-1-reply-2 = Sim, estou com fome.
+    .also = Sim, eu estou com fome | Estou com fome | Eu estou com fome | Sim, estou | Estou, sim | Estou | Sim, tenho fome | Sim, eu tenho fome | Tenho fome | Sim, estou com muita fome | Sim, tô com fome | Tô com fome | Sim, estou faminto | Sim, estou faminta | Sim
+talk-thorn-den-2 = Então pegue este pão. Para onde você vai?
+talk-thorn-den-2-reply-1 = Eu vou para a floresta.
+    .also = Vou para a floresta | Para a floresta | Estou indo para a floresta | Eu estou indo para a floresta | Vou à floresta | Eu vou à floresta | Vou pra floresta | Eu vou pra floresta | Pra floresta | Vou para a mata | Eu vou para a mata | Vou para o bosque | Eu vou para o bosque
+talk-thorn-den-3 = Mas um urso enorme mora lá! Você está com medo?
+talk-thorn-den-3-reply-2 = Não, não estou com medo.
+    .also = Não, eu não estou com medo | Não estou com medo | Eu não estou com medo | Não, não tenho medo | Não, eu não tenho medo | Não tenho medo | Eu não tenho medo | Não, não estou | Não estou | Não tô com medo | Não
+talk-thorn-den-3-reply-3 = Sim, um pouco.
+    .also = Um pouco | Sim, um pouquinho | Um pouquinho | Sim, estou com um pouco de medo | Sim, eu estou com um pouco de medo | Estou com um pouco de medo | Sim, tenho um pouco de medo | Estou, um pouco
+talk-thorn-den-parting = Pim, o padeiro, põe um presente na sua mão. Ele diz: “Volte a salvo e me conte a história inteira.”
+
+talk-tollkeep = Odo, o pregoeiro
+talk-tollkeep-meeting = O pregoeiro da vila vendeu suas palavras barulhentas ao capitão. Agora ele só consegue sussurrar.
+talk-tollkeep-puzzled = Odo põe a mão atrás da orelha. Ele sussurra as mesmas palavras de novo.
+talk-tollkeep-1 = Chegue mais perto, camarada. Quem você está procurando?
+talk-tollkeep-1-reply-3 = Estou procurando o capitão.
+    .also = Eu estou procurando o capitão | Procuro o capitão | Eu procuro o capitão | O capitão | Estou procurando pelo capitão | Eu estou procurando pelo capitão | Estou procurando o Capitão Vane | Eu estou procurando o Capitão Vane | O Capitão Vane | Estou à procura do capitão | Estou buscando o capitão | Tô procurando o capitão
+talk-tollkeep-2 = Ele vai querer comprar o seu nome. Você vai vender?
+talk-tollkeep-2-reply-1 = Não, nunca.
+    .also = Nunca | Não, jamais | Jamais | Não, nunca vou vender | Não, eu nunca vou vender | Nunca vou vender | Eu nunca vou vender | Não, nunca vou vendê-lo | Não, não vou vender | Não vou vender | Não
+talk-tollkeep-3 = Muito bem! Quando você vai até ele?
+talk-tollkeep-3-reply-1 = Amanhã de manhã.
+    .also = Amanhã pela manhã | Amanhã cedo | Vou amanhã de manhã | Eu vou amanhã de manhã | Vou amanhã cedo | Eu vou amanhã cedo | Irei amanhã de manhã | Vou até ele amanhã de manhã | Eu vou até ele amanhã de manhã
+talk-tollkeep-3-reply-3 = Hoje à noite.
+    .also = Esta noite | Essa noite | Hoje de noite | Nesta noite | Vou hoje à noite | Eu vou hoje à noite | Vou esta noite | Eu vou esta noite | Irei hoje à noite | Vou até ele hoje à noite
+talk-tollkeep-parting = Odo, o pregoeiro, olha para trás. Depois, sussurra tudo o que sabe sobre o capitão.
+
+talk-hushed-crypt = Marla, a acendedora de lampiões
+talk-hushed-crypt-meeting = Uma velha acendedora de lampiões está sentada ao lado da lanterna. Ela passou muitas noites sem dormir.
+talk-hushed-crypt-puzzled = Marla ri baixinho. Ela levanta a lanterna e pergunta de novo.
+talk-hushed-crypt-1 = Sente-se comigo, a noite está fria. O que você quer beber?
+talk-hushed-crypt-1-reply-2 = Água, por favor.
+    .also = Uma água, por favor | Um copo de água, por favor | Um copo d'água, por favor | Um pouco de água, por favor | Quero água, por favor | Eu quero água, por favor | Eu queria água, por favor | Gostaria de água, por favor | Eu gostaria de água, por favor | Quero água | Eu quero água | Quero beber água | Eu quero beber água | Água
+talk-hushed-crypt-2 = Meu pai não consegue encontrar o túmulo dele. Você pode ajudá-lo?
+talk-hushed-crypt-2-reply-3 = Sim, posso ajudá-lo.
+    .also = Sim, eu posso ajudá-lo | Posso ajudá-lo | Eu posso ajudá-lo | Sim, posso ajudar | Sim, eu posso ajudar | Sim, posso | Sim, eu posso | Posso, sim | Posso | Sim, posso ajudar ele | Sim, eu posso ajudar ele | Sim, posso ajudar seu pai | Sim, vou ajudá-lo | Sim
+talk-hushed-crypt-3 = É muito escuro debaixo da terra. Do que você precisa?
+talk-hushed-crypt-3-reply-1 = Preciso de uma vela.
+    .also = Eu preciso de uma vela | De uma vela | Uma vela | Uma vela, por favor | Preciso de uma vela, por favor | Vou precisar de uma vela | Eu vou precisar de uma vela | Estou precisando de uma vela | Necessito de uma vela
+talk-hushed-crypt-parting = Marla, a acendedora de lampiões, põe uma vela na janela de cada loja. Ela diz: “Agora todos sabem que eu sou sua amiga.”
+
+talk-throne = Cora
+talk-throne-meeting = Uma menina corre até você e grita o próprio nome. É Cora, e ela andou muito para encontrar você.
+talk-throne-puzzled = Cora ri. Ela puxa o seu braço e pergunta de novo.
+talk-throne-1 = Agora eu estou maior! Você se lembra de mim?
+talk-throne-1-reply-1 = Sim, eu me lembro de você.
+    .also = Sim, me lembro de você | Sim, lembro de você | Sim, eu lembro de você | Eu me lembro de você | Eu lembro de você | Sim, eu me lembro | Sim, eu lembro | Sim, lembro | Lembro, sim | Lembro | Sim, lembro-me de você | Claro que me lembro de você | Sim, claro | Sim
+talk-throne-2 = O fim do mundo é tão longe. Por que você tem que ir?
+talk-throne-2-reply-2 = Porque eu quero ajudar.
+    .also = Porque quero ajudar | Eu quero ajudar | Quero ajudar | Porque eu gostaria de ajudar | Porque gostaria de ajudar | Para ajudar | Pra ajudar
+talk-throne-3 = Vou esperar você aqui. Quando você vai voltar?
+talk-throne-3-reply-2 = Daqui a três dias.
+    .also = Em três dias | Dentro de três dias | Volto em três dias | Eu volto em três dias | Volto daqui a três dias | Eu volto daqui a três dias | Vou voltar em três dias | Eu vou voltar em três dias | Vou voltar daqui a três dias | Eu vou voltar daqui a três dias | Voltarei em três dias | Daqui três dias | Depois de três dias
+talk-throne-3-reply-3 = Eu não sei.
+    .also = Não sei | Não sei quando | Eu não sei quando | Ainda não sei | Não tenho certeza | Eu não tenho certeza | Não faço ideia | Não tenho ideia | Sei lá
+talk-throne-parting = Cora dá a você um presente, com o nome dela em letras grandes. Ela diz: “Se você esquecer quem é, venha me perguntar.”
