@@ -37,7 +37,7 @@ test.describe("with the real lite judge", () => {
     await awaitEngine(request, "judge");
     const game = await Game.start(request, "quick_skirmish", { mode: { level: 1 } });
     await page.goto(game.url);
-    const [reading, send] = [page.locator(".forecast .answer"), page.locator(".turn-form .primary")];
+    const [reading, send] = [page.locator(".foreseen"), page.locator(".turn-form .primary")];
 
     await page.getByRole("textbox").fill("I jump to the side and dodge the next attack.");
     await expect(reading).toContainText("of the next move that is aimed at Wren");

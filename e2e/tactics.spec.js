@@ -22,7 +22,7 @@ test.beforeEach(({ chat }) => {
 const sendButton = (page) => page.locator(".turn-form .primary");
 
 /** @param {Page} page */
-const reading = (page) => page.locator(".forecast .answer");
+const reading = (page) => page.locator(".foreseen");
 
 /**
  * @param {Page} page

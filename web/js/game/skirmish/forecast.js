@@ -21,7 +21,7 @@ export class Forecast {
   #session;
   #action;
   #onReading;
-  #answer = h("p.answer", { "aria-live": "polite" });
+  #answer = h("p.foreseen", { "aria-live": "polite" });
   #aside = h("p.dim");
   #check = h("button.small", { type: "button", hidden: true, onclick: () => this.ask() }, t("forecast-check"));
   element = h("div.forecast", this.#check, h("div", this.#answer, this.#aside));

@@ -94,7 +94,10 @@ export function skirmishScene({ session, opening, signal }) {
     // In one column, the turn's report has pushed the box down. Marks that can still be mended come first.
     const mendable = chronicle.querySelector(".marked:has(.rewrite:not([hidden]))");
     if (isBackFromTurn && mendable) mendable.scrollIntoView({ block: "nearest" });
-    else if (isBackFromTurn) turnForm.reveal();
+    else if (isBackFromTurn) {
+      chronicle.firstElementChild?.scrollIntoView({ block: "nearest" });
+      turnForm.reveal();
+    }
     isBackFromTurn = false;
   }
 
@@ -113,7 +116,14 @@ export function skirmishScene({ session, opening, signal }) {
 
   const recalled = session.view.log.slice(-LINES_RECALLED).map((line) => h("p", storyText(line)));
   fill(chronicle, result.events.length ? result.events.map(chronicled) : recalled);
-  const element = h("div.skirmish", stage.element, dossier, turnForm.element, h("div.news", boss, chronicle), tactics);
+  const element = h(
+    "div.skirmish",
+    stage.element,
+    dossier,
+    turnForm.element,
+    h("div.side-panels", boss, chronicle),
+    tactics,
+  );
   return { element, update, perform };
 }
 
