@@ -4,7 +4,7 @@ const OPENINGS = [
   "Leaping sideways",
   "Without warning",
   "Gritting my teeth",
-  "From behind a tree",
+  "From the shadows",
   "Ducking under its guard",
   "Before it recovers",
   "Circling quickly",

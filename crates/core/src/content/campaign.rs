@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wordlight_rules::{Biome, Decimal, Harm, Stat};
 
-use super::boss::{BossRule, Riddle};
+use super::boss::{BossRule, Might, Riddle};
 use super::duels::DuelRule;
 use super::item::Example;
 use super::roads::{Fork, Talk};
@@ -131,6 +131,8 @@ pub struct Lair {
     pub talk: Option<Talk>,
     #[serde(default)]
     pub props: Vec<String>,
+    #[serde(default)]
+    pub might: Might,
     #[serde(default)]
     pub rule: BossRule,
     #[serde(default)]

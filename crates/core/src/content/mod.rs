@@ -23,7 +23,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::boss::{BossRule, Riddle};
+pub use self::boss::{BossRule, Might, Riddle};
 pub use self::campaign::{Assist, Campaign, Class, Combat, Knack, Lair, Stats};
 pub use self::duels::{Daily, DuelRule};
 pub use self::enemy::{Abilities, Enemy, Move, Reaction, Trait};

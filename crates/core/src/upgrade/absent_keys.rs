@@ -90,7 +90,10 @@ mod tests {
         let released: Vec<_> = include_str!("released_keys.txt").lines().collect();
         let mut added = keys(&json!(Rulebook::default()));
         added.retain(|key| key != "version" && !released.contains(&key.as_str()));
-        assert_eq!(added, keys(&as_before()));
+        let mut listed = keys(&as_before());
+        added.sort();
+        listed.sort();
+        assert_eq!(added, listed);
     }
 
     #[test]

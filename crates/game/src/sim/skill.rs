@@ -61,7 +61,7 @@ impl Skill {
                 wit: 0.2,
                 care: 0.5,
                 answer_seconds: 45,
-                speech: 64.5,
+                speech: 66.0,
                 forgetting: 0.3,
             },
             Self::Average => &Habits {
@@ -72,7 +72,7 @@ impl Skill {
                 wit: 0.4,
                 care: 0.7,
                 answer_seconds: 30,
-                speech: 84.5,
+                speech: 85.5,
                 forgetting: 0.15,
             },
             Self::Expert => &Habits {

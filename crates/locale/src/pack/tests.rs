@@ -68,7 +68,10 @@ fn a_designers_text_is_shown_in_every_language_unless_it_is_the_default() {
 }
 
 /// Fields that hold an id, or a name that the world was given.
-const NOT_WORDS: [&str; 26] = [
+const NOT_WORDS: [&str; 29] = [
+    "aim",
+    "twist",
+    "craft",
     "type",
     "id",
     "kind",

@@ -123,7 +123,12 @@ impl<'a> Teller<'a> {
             .riddler(book)
             .and_then(|it| skirmish.foes[it].chapter());
         for words in self.vocabularies() {
-            let listed = |id: &str| words.pack.noun(id).unwrap_or_default();
+            let listed = |id: &str| {
+                words
+                    .pack
+                    .noun_with(id, &args!(hero = "", foe = ""))
+                    .unwrap_or_default()
+            };
             lexicon.add(Thing::Friend, listed("means-friend").words());
             for (index, hero) in heroes.iter().enumerate() {
                 lexicon.add(Thing::Hero(index), [words.class(&hero.class_id).text]);

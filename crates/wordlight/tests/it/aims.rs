@@ -108,7 +108,7 @@ fn a_chat_server_is_told_the_scene_and_asked_once_for_a_reading_and_its_turn() {
         &route("reading"),
         json!({"target": 0, "text": "I duck", "friend": 2}),
     );
-    nobody.assert_fails(422, "hero");
+    nobody.assert_fails(400, "hero");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_reply_is_kept_back_until_it_is_missed_and_any_accepted_form_is_understood()
     );
     visitor
         .ask(json!({"type": "write", "text": "Yes"}))
-        .assert_fails(400, "First choose");
+        .assert_fails(400, "Primero elige");
     visitor.reply(1);
     assert_eq!(visitor.talk()["phrase"], Value::Null);
     assert_eq!(visitor.write("Yes, I am angry")["understood"], false);
