@@ -1693,6 +1693,7 @@ export interface components {
             name: string;
             /** @description Its ranks. */
             offer: components["schemas"]["Offer"];
+        };
         /** @description How a learner stands with today's run, in one deck. */
         DailyStatus: {
             /** @description The phrases that are due now, their own cards included. */

@@ -918,7 +918,6 @@ export interface MessageVariables {
   "stat-focus-use": never;
   "stat-hp": never;
   "stat-hp-use": never;
-  "strength": never;
   "streak-best": "days";
   "streak-counted": never;
   "streak-day-not-played": "day";
@@ -930,6 +929,7 @@ export interface MessageVariables {
   "streak-none": never;
   "streak-open": never;
   "streak-week": never;
+  "strength": never;
   "table-first-of": "shown" | "total";
   "talk-again": never;
   "talk-choose": never;
