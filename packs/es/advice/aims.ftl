@@ -26,7 +26,7 @@ aid-bribe-too-dear =
     } y no tienes tanto, así que la oferta no aporta nada.
 
 reason-unhurt = { $hero } no tiene heridas, así que no hay nada que curar.
-reason-fallen = { $hero } ha caído, y primero necesita curarse.
+reason-fallen = { $hero } ha caído, y primero necesita curación.
 reason-deaf = No puede entender una oferta.
 reason-riddle = No te escuchará hasta que resuelvas su acertijo.
 reason-feeble = Eso es demasiado débil para ayudar, o lo has hecho demasiadas veces en esta pelea.

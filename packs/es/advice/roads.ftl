@@ -4,7 +4,7 @@ advice-talk = { $person } quiere hablar contigo, en cualquier pueblo.
 prospect-road = Si exploras aquí, encontrarás una pista, y el otro lugar marcado desaparecerá.
 prospect-forked = Aquí no hay pistas: el rastro se divide y solo lleva a los dos lugares marcados.
 
-stake-fight = Allí habrá pelea seguro, con VD { $cr }.
+stake-fight = Allí habrá una pelea inevitable, con VD { $cr }.
 stake-no-fight = Allí no habrá pelea.
 stake-gift = Recibes un regalo: { $item }.
 stake-coin =
@@ -31,6 +31,6 @@ craft-armour-effect = +{ $gain } PV para cada héroe, para siempre.
 refusal-nobody-waits = Nadie está esperando para hablar contigo.
 refusal-no-such-reply = Esa respuesta no existe.
 refusal-no-reply-chosen = Primero elige qué decir.
-refusal-fully-tempered = El herrero ya no puede mejorar eso más.
+refusal-fully-tempered = El herrero ya no puede mejorarlo más.
 refusal-temper-level = El herrero lo hará cuando alcances el nivel { $level }.
 refusal-no-word-left = Ya no queda ninguna palabra robada por comprar.

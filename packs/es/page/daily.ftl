@@ -3,7 +3,7 @@
 mode-daily = Partida diaria
 daily-hint = Unos cinco minutos
 daily-unfinished = Sigue con la partida de hoy
-daily-done = Hecho por hoy
+daily-done = Listo por hoy
 daily-due =
     { $cards ->
         [0] Nada por repasar

@@ -10,14 +10,14 @@ props-label = Cosas del entorno
 prop-write = Escribe «{ $prop }» en tu acción
 prop-used = Ya se usó
 hint-props = Las cosas del entorno golpean fuerte, pero solo sirven una vez.
-hint-aims = También puedes curar, proteger, estorbar o hablar.
+hint-aims = También puedes curar, proteger, estorbar o negociar.
 
 forecast-check = Probar
 forecast-offer = Mira qué haría tu acción antes de enviarla.
 forecast-waiting = Leyendo…
 forecast-failed = Esta vez no se pudo leer. Puedes enviarla igualmente.
 forecast-friend = A
-forecast-name-decides = Decide el nombre que hay en tu frase.
+forecast-name-decides = Se usa el nombre que aparece en tu frase.
 
 report-heal-caption = PV
 report-protect-caption = detenido

@@ -18,7 +18,7 @@ narration-hinder-3 =
     { $hero } le da { $foe-gender ->
         [masculine] { $foe-to }
        *[other] a { $foe-the }
-    } algo nuevo en qué pensar.
+    } algo nuevo en que pensar.
 narration-parley-1 = { $hero } intenta hablar con { $foe-the }.
 narration-parley-2 =
     { $hero } le muestra otro camino { $foe-gender ->

@@ -44,8 +44,8 @@ lair-thorn-den-answered = ¡Miel! El viejo oso recuerda los días cálidos de ve
 lair-tollkeep-clue = Por detrás dice: «Hay una palabra que el capitán no puede comprar. La gente la dice cuando recibe un regalo, y a él nadie se la ha dicho nunca».
 lair-tollkeep-question = ¿Qué dices cuando alguien te da un regalo?
 lair-tollkeep-answer = gracias
-    .words = gracias, agradezco, agradesco, agradecer, agradecerle, agradecerte, agradecérselo, agradecerselo, agradecértelo, agradecertelo, agradece, agradeces, agradecemos, agradecí, agradeci, agradeciendo, agradeciéndole, agradeciendole, agradecido, agradecida, agradecidos, agradecidas, agradecimiento
-lair-tollkeep-answered = «¿Qué precio tiene eso?», susurra el capitán. Le dices que es gratis. Le tiemblan las manos, y olvida comprar tus palabras.
+    .words = gracias, agradezco, agradesco, agradecer, agradecerle, agradecerte, agradecerles, agradecerlo, agradecérselo, agradecerselo, agradecértelo, agradecertelo, agradece, agradeces, agradecemos, agradecí, agradeci, agradeciendo, agradeciéndole, agradeciendole, agradecido, agradecida, agradecidos, agradecidas, agradecimiento
+lair-tollkeep-answered = «¿Cuánto cuesta eso?», susurra el capitán. Le dices que es gratis. Le tiemblan las manos, y olvida comprar tus palabras.
 
 lair-hushed-crypt-clue = Junto a la nota hay un pequeño anillo. Dentro lees: «Para Isolda, mi reina».
 lair-hushed-crypt-question = ¿Quién era yo?
@@ -53,7 +53,7 @@ lair-hushed-crypt-answer = Isolda
     .words = Isolda, Ysolde, Ysolda, Isolde, Ysold, Yseult, Iseo
 lair-hushed-crypt-answered = «Isolda», dice ella despacio. «Sí, esa era yo». El hielo de las escaleras empieza a derretirse, y ella escucha.
 
-lair-throne-clue = Luego dice: «Recuerda la cosa alta con hojas. Recupera ese nombre, y él se ahogará».
+lair-throne-clue = Luego dice: «Recuerda la cosa alta con hojas. Recupera ese nombre, y el demonio se ahogará».
 lair-throne-question = ¿Qué es alto y tiene hojas y ramas?
 lair-throne-answer = árbol
     .words = árbol, arbol, árboles, arboles, arbolito, arbolitos

@@ -5,14 +5,14 @@ objective-fork =
     Busca en uno de los dos lugares una pista { $lair-gender ->
         [masculine] { $lair-of }
        *[other] de { $lair-the }
-    }. No podrás ir a ambos.
+    }. No hay tiempo para ambos.
 
 fork-thorn-den = Dos voces gritan en el bosque, y llega la noche. Un lobo joven ha caído en una trampa. Muy lejos, el cazador que puso la trampa está en el suelo con una pierna rota. Solo puedes llegar hasta uno de ellos.
-fork-thorn-den-road-1 = El Lobo en la Trampa
-    .gender = masculine
-    .the = el Lobo en la Trampa
-    .to = al Lobo en la Trampa
-    .of = del Lobo en la Trampa
+fork-thorn-den-road-1 = La Trampa del Lobo
+    .gender = feminine
+    .the = la Trampa del Lobo
+    .to = a la Trampa del Lobo
+    .of = de la Trampa del Lobo
 fork-thorn-den-road-1-taken = Abres la trampa. El lobo joven te huele la mano y corre hacia su madre. Todas las bestias del bosque oirán esta historia. El cazador tendrá que encontrar su propio camino a casa.
 fork-thorn-den-road-1-lair = El lobo joven aúlla detrás de ti. Las otras bestias lo oyen y no se acercan.
 fork-thorn-den-road-1-finale = En el bosque, un lobo con una pata herida todavía recuerda tu mano.
@@ -41,11 +41,11 @@ fork-tollkeep-road-2-taken = El oro es pesado, y con él comprarás buen acero. 
 fork-tollkeep-road-2-finale = La gente todavía se ríe del día en que el capitán perdió su oro.
 
 fork-hushed-crypt = Una niña fantasma llora en la niebla porque no encuentra su tumba. Al otro lado del río, los muertos caminan hacia una aldea sin luz. ¿Quiénes te necesitan más, los muertos o los vivos?
-fork-hushed-crypt-road-1 = La Niña Fantasma
-    .gender = feminine
-    .the = la Niña Fantasma
-    .to = a la Niña Fantasma
-    .of = de la Niña Fantasma
+fork-hushed-crypt-road-1 = El Camino de la Niña Fantasma
+    .gender = masculine
+    .the = el Camino de la Niña Fantasma
+    .to = al Camino de la Niña Fantasma
+    .of = del Camino de la Niña Fantasma
 fork-hushed-crypt-road-1-taken = Caminas con ella de tumba en tumba, hasta que encuentra su muñeca. Se acuesta y dice: «No te olvidaré». Al otro lado del río, la gente huye de sus casas.
 fork-hushed-crypt-road-1-lair = Una mano pequeña y fría toma tu mano. La niña fantasma no te ha olvidado.
 fork-hushed-crypt-road-1-finale = Crecen flores blancas sobre una pequeña tumba, junto a una muñeca.

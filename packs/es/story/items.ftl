@@ -82,7 +82,7 @@ item-waterskin = Cantimplora sin fondo
     .the = la cantimplora sin fondo
 item-waterskin-noun = cantimplora
     .the = la cantimplora
-    .words = cantimplora, cantimploras, odre, botella de agua, bota de agua
+    .words = cantimplora, cantimploras, odre, botella de agua
 item-waterskin-description = Siempre llena, siempre helada. Buena contra las llamas.
 item-waterskin-example-1 = Echo el agua helada de mi cantimplora sobre { $foe-the }.
 
@@ -264,7 +264,7 @@ item-silver-spear = Lanza del amanecer
     .the = la lanza del amanecer
 item-silver-spear-noun = lanza de plata bendita
     .the = la lanza de plata bendita
-    .words = mi lanza, la lanza, una lanza, su lanza, lanza de plata, lanza bendita, lanza del amanecer, con lanza, lanzas
+    .words = mi lanza, la lanza, una lanza, su lanza, lanza de plata, lanza bendita, lanza del amanecer, con lanza
 item-silver-spear-description = Plata bendita, hecha para luchar contra demonios.
 item-silver-spear-example-1 =
     Clavo mi lanza de plata bendita en el negro corazón { $foe-gender ->

@@ -14,7 +14,7 @@ narration-aid-means-1 = { $hero } aprovecha bien { $means-the }.
 narration-aid-means-2 = { $hero } mira { $means-the } y tiene una idea.
 
 means-fist-1 = El puño de { $hero } vuela hacia { $foe-the }.
-    .words = puño, puños, puno, punos, puñetazo, puñetazos, punetazo, punetazos, nudillos, trompada, trompadas, derechazo, gancho
+    .words = puño, puños, puno, punos, puñetazo, puñetazos, punetazo, punetazos, nudillos, trompada, trompadas, derechazo
 means-fist-2 = { $hero } no necesita armas, solo una mano fuerte.
 means-foot-1 =
     { $hero } le da una patada { $foe-gender ->
@@ -88,7 +88,7 @@ means-bandage-1 = { $hero } ata una venda limpia.
 means-bandage-2 = { $hero } cubre la herida rápido y con cuidado.
 means-herb-1 = { $hero } conoce la hierba correcta.
     .words = hierba, hierbas, yerba, yerbas, hoja, hojas, planta, plantas
-means-herb-2 = Hay un olor limpio a hierbas.
+means-herb-2 = Hay un buen olor a hierbas.
 means-coin-1 =
     { $hero } le ofrece dinero { $foe-gender ->
         [masculine] { $foe-to }

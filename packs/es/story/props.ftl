@@ -118,7 +118,7 @@ prop-mushroom = seta venenosa
     .none = ninguna seta venenosa
     .words = seta, setas, hongo, hongos, champiñón, champiñon, champinon, champiñones, esporas
 prop-mushroom-line = { $hero } ataca, y un polvo verde sale de la seta.
-prop-mushroom-example-1 = Lanzo la seta venenosa a la cara del enemigo.
+prop-mushroom-example-1 = Recojo la seta venenosa del suelo y la lanzo a la cara del enemigo.
 
 prop-lava = charco de lava
     .the = el charco de lava
@@ -144,7 +144,7 @@ prop-gong-example-1 = Toco muy fuerte el gong junto al enemigo.
 prop-candle = vela sagrada
     .the = la vela sagrada
     .none = ninguna vela sagrada
-    .words = vela, velas, cirio, cirios, candela, veladora
+    .words = la vela, vela, velas, cirio, cirios, candela, veladora
 prop-candle-line = La vela sagrada brilla intensamente para { $hero }.
 prop-candle-example-1 = Quemo al enemigo con la luz sagrada de la vela.
 
@@ -153,4 +153,4 @@ prop-cliff = borde del acantilado
     .none = ningún acantilado
     .words = acantilado, acantilados, precipicio, precipicios, barranco, abismo, por el borde, al vacío, al vacio
 prop-cliff-line = { $hero } lleva la pelea hasta el borde del acantilado.
-prop-cliff-example-1 = Empujo al enemigo por el acantilado.
+prop-cliff-example-1 = Golpeo al enemigo y lo empujo por el borde del acantilado.
