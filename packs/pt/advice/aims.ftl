@@ -6,7 +6,7 @@ reading-nothing = Isso não teria efeito.
 reading-prop = Isso gasta { $prop-the }.
 reading-riddle = Isso responde ao enigma!
 
-aid-healed = Recupera { $amount } PV de { $friend }.
+aid-healed = { $friend } recupera { $amount } PV.
 aid-warded = Bloqueia { $percent }% da próxima jogada contra { $friend }.
 aid-stepped-in = { $hero } recebe a próxima jogada contra { $friend } e bloqueia { $percent }% dela.
 aid-hindered = O próximo golpe contra { $foe-the } ganha +{ $percent }% de Ataque.

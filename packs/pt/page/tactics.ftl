@@ -10,7 +10,7 @@ props-label = Objetos do cenário
 prop-write = Escrever “{ $prop }” na sua ação
 prop-used = Usado
 hint-props = Os objetos do cenário batem forte, mas cada um só funciona uma vez.
-hint-aims = Você também pode curar, proteger, atrapalhar ou conversar.
+hint-aims = Você também pode curar, proteger, atrapalhar ou negociar.
 
 forecast-check = Conferir
 forecast-offer = Veja o efeito da ação antes de enviar.
@@ -46,5 +46,5 @@ twist-gathered = Mais forte
 twist-scattered = Mais fraco
 twist-answered = Resolvido!
 fighter-protected = Proteção
-fighter-hindered = Atrapalhado
+fighter-hindered = Em apuros
 fighter-swayed = { $change } de vontade

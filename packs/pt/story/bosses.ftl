@@ -17,7 +17,7 @@ rule-forgets-text = Se você atacar do mesmo jeito duas vezes seguidas, o segund
 rule-forgets-clue = Um fantasma sussurra: “Nada surpreende { $boss-subject } duas vezes. Mude sempre o seu ataque.”
 rule-gathers = O silêncio cresce
 rule-gathers-text = Ganha { $attack } de Ataque a cada turno, até você distrair esse inimigo ou acertar um golpe com { $harm }.
-rule-gathers-clue = Uma voz na sua cabeça diz: “{ CAPITAL($boss-subject) } fica mais forte a cada momento calmo. Quebre o silêncio com { $harm } ou com um truque.”
+rule-gathers-clue = Uma voz na sua cabeça diz: “{ CAPITAL($boss-subject) } fica mais forte a cada momento de silêncio. Quebre o silêncio com { $harm } ou com um truque.”
 
 foe-regrew = { CAPITAL($foe-the) } recupera { $amount } PV.
 foe-gathered = O silêncio cresce, e { $foe-the } ganha { $amount } de Ataque.
@@ -34,13 +34,13 @@ foe-answered = { CAPITAL($foe-the) } ouve a resposta e fica imóvel.
 lair-thorn-den-clue = Uma criança diz: “Antes ele era um urso gentil. Ele amava o ouro doce que as abelhas fazem, mas perdeu o nome disso.”
 lair-thorn-den-question = O que é doce, dourado e feito pelas abelhas?
 lair-thorn-den-answer = mel
-    .words = mel, méis, melzinho, favo, favos, meis
+    .words = mel, méis, melzinho, favo, favos
 lair-thorn-den-answered = Mel! O velho urso se lembra dos dias quentes de verão. O musgo para de crescer, e ele escuta.
 
-lair-tollkeep-clue = Atrás, está escrito: “Há uma palavra que o capitão não pode comprar. As pessoas dizem essa palavra quando ganham um presente, e ninguém nunca a disse para ele.”
+lair-tollkeep-clue = Na parte de trás, está escrito: “Há uma palavra que o capitão não pode comprar. As pessoas dizem essa palavra quando ganham um presente, e ninguém nunca a disse para ele.”
 lair-tollkeep-question = O que você diz quando ganha um presente de alguém?
 lair-tollkeep-answer = obrigado
-    .words = obrigado, obrigada, obrigados, obrigadas, obrigadão, obrigadinho, brigado, brigada, agradeço, agradece, agradecer, agradeça, agradeci, agradecemos, agradecendo, agradecido, agradecida, agradecimento, agradecê-lo, grato, grata, valeu, obrigadao, agradeco, agradeca, agradece-lo
+    .words = obrigado, obrigada, obrigados, obrigadas, obrigadão, obrigadinho, agradeço, agradece, agradecer, agradeça, agradeci, agradecemos, agradecendo, agradecido, agradecida, agradecimento, agradecê-lo, grato, grata, valeu, obrigadao, agradeco, agradeca, agradece-lo
 lair-tollkeep-answered = “Quanto custa isso?”, sussurra o capitão. Você diz que é de graça. As mãos dele tremem, e ele esquece de comprar as suas palavras.
 
 lair-hushed-crypt-clue = Ao lado do bilhete há um pequeno anel. Dentro dele, você lê: “Para Isolda, minha rainha.”

@@ -21,7 +21,7 @@ fork-thorn-den-road-2 = O Acampamento do Caçador
     .the = o Acampamento do Caçador
     .of = do Acampamento do Caçador
     .in = no Acampamento do Caçador
-fork-thorn-den-road-2-taken = Você carrega o caçador até a fogueira dele. Ele diz tudo o que sabe sobre o urso. Muito longe, o lobo jovem para de chorar.
+fork-thorn-den-road-2-taken = Você carrega o caçador até a fogueira dele. Ele conta tudo o que sabe sobre o urso. Muito longe, o lobo jovem para de chorar.
 fork-thorn-den-road-2-finale = Um velho caçador anda de novo e não monta mais armadilhas.
 
 fork-tollkeep = Duas carroças do capitão saem por duas estradas. Uma leva todas as palavras de uma aldeia pobre. A outra leva o ouro dele, e os melhores soldados a protegem. Você só pode parar uma.
@@ -37,7 +37,7 @@ fork-tollkeep-road-2 = A Carroça de Ouro
     .the = a Carroça de Ouro
     .of = da Carroça de Ouro
     .in = na Carroça de Ouro
-fork-tollkeep-road-2-taken = O ouro é pesado e vai comprar um bom aço. Atrás da colina, a outra carroça se afasta. A aldeia tem que esperar pelas palavras dela.
+fork-tollkeep-road-2-taken = O ouro é pesado, e com ele você vai comprar um bom aço. Atrás da colina, a outra carroça se afasta. A aldeia tem que esperar pelas palavras dela.
 fork-tollkeep-road-2-finale = As pessoas ainda riem do dia em que o capitão perdeu o ouro.
 
 fork-hushed-crypt = Uma menina fantasma está chorando na neblina, porque não consegue encontrar o próprio túmulo. Do outro lado do rio, os mortos andam na direção de uma aldeia sem luz. Quem precisa mais de você, os mortos ou os vivos?
@@ -57,7 +57,7 @@ fork-hushed-crypt-road-2 = A Aldeia Escura
 fork-hushed-crypt-road-2-taken = Você acende uma fogueira em cada porta, e os mortos recuam. De manhã, as pessoas trazem para você o único tesouro delas. Em algum lugar na neblina, uma criança ainda está chorando.
 fork-hushed-crypt-road-2-finale = Todo inverno, uma aldeia acende uma fogueira em cada porta, para se lembrar de você.
 
-fork-throne = O último sino do mundo está pendurado em uma torre, e o som dele pode ferir o Arquidemônio. Em um poço, cem pessoas esperam, presas em correntes. Se você vai a um lugar, os guardas fecham o outro.
+fork-throne = O último sino do mundo está pendurado em uma torre, e o som dele pode ferir o Arquidemônio. Em um poço, cem pessoas esperam, presas em correntes. Quando você for a um lugar, os guardas vão fechar o outro.
 fork-throne-road-1 = O Último Sino
     .article = definite
     .the = o Último Sino
@@ -82,7 +82,7 @@ boon-coin =
     }.
 boon-discount = Até o fim deste capítulo, você paga { $percent }% a menos em todas as lojas.
 boon-weaknesses = Agora você sabe o que mais machuca { $boss-the }: { $harms }.
-boon-health = Sua vida ganha mais { $hp } PV.
+boon-health = Sua vida aumenta em { $hp } PV.
 boon-lone-boss = { CAPITAL($boss-subject) } tem que lutar sem ajuda.
 boon-lair-defense = Uma bênção dá a você +{ $defense } de Defesa nesta luta.
 boon-wounded-boss = { CAPITAL($boss-subject) } começa a luta com { $percent }% a menos de vida.

@@ -13,7 +13,7 @@ means-fist-1 = O punho de { $hero } voa contra { $foe-the }.
     .words = punho, punhos, soco, socos, socar, soca, soque, soquei, socando, murro, murros, esmurro, esmurrar, esmurra
 means-fist-2 = { $hero } não precisa de arma, só de uma mão forte.
 means-foot-1 = { $hero } chuta { $foe-the }.
-    .words = chuto, chuta, chutar, chute, chutes, chutei, chutando, pontapé, pontapés, piso, pisar, pisão, pisoteio, pisotear, voadora, meu pé, meus pés, meu calcanhar, pontape, pontapes, pisao, meu pe, meus pes
+    .words = chuto, chuta, chutar, chute, chutes, chutei, chutando, pontapé, pontapés, eu piso, piso no, piso na, piso nele, piso nela, pisar, pisão, pisoteio, pisotear, voadora, meu pé, meus pés, meu calcanhar, pontape, pontapes, pisao, meu pe, meus pes
 means-foot-2 = O pé de { $hero } é mais rápido do que { $foe-the } espera.
 means-push-1 = { $hero } empurra { $foe-the } com força.
     .words = empurro, empurra, empurrar, empurre, empurrei, empurrando, empurrá-lo, empurrá-la, empurrão, empurrões, trombada, encontrão, empurra-lo, empurra-la, empurrao, empurroes, encontrao
@@ -32,7 +32,7 @@ means-shout-1 = { $hero } grita com { $foe-the }.
     .words = grito, gritos, grita, gritar, grite, gritei, gritando, berro, berros, berra, berrar, berrando, urro, urrar, rugido
 means-shout-2 = A voz de { $hero } enche o ar.
 means-song-1 = { $hero } canta para { $foe-the }.
-    .words = canto, canta, cantar, cante, cantei, cantando, canção, canções, música, cantiga, cancao, cancoes, musica
+    .words = eu canto, e canto, canto uma, canto para, canto pra, canto alto, canto bem, canto muito, canto com, canta, cantar, cante, cantei, cantando, canção, canções, música, cantiga, cancao, cancoes, musica
 means-song-2 = A canção de { $hero } também é uma arma.
 means-laugh-1 =
     { $hero } ri { $foe-article ->
@@ -72,7 +72,11 @@ means-coin-1 =
     }.
     .words = moeda, moedas, ouro, dinheiro, grana, pago, paga, pagar, pague, paguei, pagamos, pagarei, pagaremos, pagando, pagamento, suborno, subornar, propina
 means-coin-2 = { $hero } fala de dinheiro, e { $foe-the } escuta.
-means-plea-1 = { $hero } implora para { $foe-the } parar.
+means-plea-1 =
+    { $hero } implora { $foe-article ->
+        [definite] { $foe-to }
+       *[none] a { $foe }
+    } que pare.
     .words = por favor, imploro, implora, implorar, implore, implorando, suplico, suplicar, piedade, misericórdia, clemência, misericordia, clemencia
 means-plea-2 =
     { $hero } pede piedade { $foe-article ->

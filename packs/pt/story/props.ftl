@@ -14,7 +14,7 @@ prop-log-example-1 = Eu rolo o tronco pesado para cima do inimigo.
 
 prop-cart = carroça
     .the = a carroça
-    .words = carroça, carroças, carreta, carrinho, charrete, carroca, carrocas
+    .words = carroça, carroças, carreta, charrete, carroca, carrocas
 prop-cart-line = As velhas rodas da carroça gritam quando { $hero } ataca.
 prop-cart-example-1 = Eu empurro a carroça pesada contra o inimigo.
 
@@ -50,7 +50,7 @@ prop-bucket-example-1 = Eu despejo o balde de água fria sobre o inimigo.
 
 prop-vine = cipó
     .the = o cipó
-    .words = cipó, cipós, trepadeira, trepadeiras, liana, videira, vinhas, cipo, cipos
+    .words = cipó, cipós, trepadeira, trepadeiras, liana, videira, cipo, cipos
 prop-vine-line = Nas mãos de { $hero }, o cipó vira uma arma.
 prop-vine-example-1 = Eu derrubo o inimigo com o cipó comprido.
 
@@ -130,4 +130,4 @@ prop-cliff = beira do penhasco
     .the = a beira do penhasco
     .words = penhasco, penhascos, precipício, abismo, despenhadeiro, desfiladeiro, falésia, barranco, precipicio, falesia
 prop-cliff-line = { $hero } leva a luta para a beira do penhasco.
-prop-cliff-example-1 = Eu empurro o inimigo do alto do penhasco.
+prop-cliff-example-1 = Eu ataco o inimigo e o derrubo do alto do penhasco.
