@@ -31,13 +31,13 @@ report-riddle = 你猜出了谜语！
 foe-will = 斗志 { $will }
 foe-will-label = { $name }的斗志
 foe-hp-and-will = 生命值{ $hp }，斗志{ $will }
-intent-misses = 会打空
+intent-misses = 会打偏
 
 boss-label = 首领的规则和谜语
 riddle-heading = 谜语
 riddle-how = 把谜底写进任何一个行动里，就算回答。
 
-twist-missed = 打空了
+twist-missed = 打偏了
 twist-yielded = 已认输
 twist-spared = 已放过
 twist-bribed = 已收买

@@ -3,7 +3,7 @@
 quest-boons = 有利条件
 
 talk-open = 和{ $person }聊聊
-talk-progress = 第{ $number }题（共{ $count }题）
+talk-progress = 第{ $number }个问题（共{ $count }个）
 talk-reward = 聊完的奖励：
 talk-choose = 你要怎么回答？
 talk-missed = 答非所问

@@ -30,14 +30,14 @@ foe-answered = { $foe }听见了答案，站在那里一动不动。
 lair-thorn-den-clue = 一个孩子说：“它以前是一头善良的熊。它最爱吃蜜蜂做的那种金色的甜东西，但是它忘了那叫什么。”
 lair-thorn-den-question = 蜜蜂会做一种金色的甜东西，那是什么？
 lair-thorn-den-answer = 蜂蜜
-    .words = 蜂蜜, 蜜糖, 蜂糖, 花蜜, fengmi, fēngmì, feng mi, fēng mì
-lair-thorn-den-answered = 蜂蜜！老熊想起了温暖的夏天。青苔不再长了，老熊开始听你说话。
+    .words = 蜂蜜, 蜜糖, 蜂糖, fengmi, fēngmì, feng mi, fēng mì
+lair-thorn-den-answered = 蜂蜜！老熊想起了温暖的夏天。青苔不再生长了，老熊开始听你说话。
 
-lair-tollkeep-clue = 纸条的后面写着：“有一句话，队长买不到。人们得到礼物的时候会说这句话，但是从来没有人对他说过。”
+lair-tollkeep-clue = 纸条的背面写着：“有一句话，队长买不到。人们得到礼物的时候会说这句话，但是从来没有人对他说过。”
 lair-tollkeep-question = 别人送你礼物的时候，你会说什么？
 lair-tollkeep-answer = 谢谢
     .words = 谢谢, 感谢, 多谢, 道谢, 致谢, 答谢, 谢了, 谢啦, 谢你, 谢过, 感激, 謝謝, 感謝, 多謝, xiexie, xièxie, xie xie
-lair-tollkeep-answered = 队长小声问：“这句话是什么价钱？”你告诉他，这是免费的。他的手在发抖，他忘了买你的词语。
+lair-tollkeep-answered = 队长小声问：“这句话多少钱？”你告诉他，这是免费的。他的手在发抖，他忘了买你的词语。
 
 lair-hushed-crypt-clue = 纸条旁边有一个小戒指。戒指里面写着：“送给伊索德，我的女王。”
 lair-hushed-crypt-question = 我以前是谁？
@@ -45,8 +45,8 @@ lair-hushed-crypt-answer = 伊索德
     .words = 伊索德, 伊索尔德, 伊索爾德, 依索德, 伊所德, 伊锁德, Ysolde, Isolde, Ysold, Yseult, Yisuode, Yīsuǒdé
 lair-hushed-crypt-answered = 她慢慢地说：“伊索德。是的，那就是我。”楼梯上的冰开始融化，她开始听你说话。
 
-lair-throne-clue = 然后他说：“想起那个很高的、有叶子的东西吧。只要拿回这一个名字，大魔王就会噎住。”
+lair-throne-clue = 然后他说：“你一定要想起那个很高的、有叶子的东西。只要拿回这一个名字，大魔王就会噎住。”
 lair-throne-question = 什么东西很高，有叶子，也有枝条？
 lair-throne-answer = 树
-    .words = 树, 树木, 樹, shù
+    .words = 树, 树木, 樹, shù, shu
 lair-throne-answered = 树！这个词在恶魔的喉咙里长大，长满了绿叶，上面全是鸟。寂静被打破了，恶魔不得不听你说话。

@@ -1,7 +1,7 @@
 ### Where a chapter's trail forks, by its lair's id.
 
 fork-title = 两条路
-objective-fork = 从两个地方里选一个，去寻找{ $lair }的线索。如果两个都去，就太晚了。
+objective-fork = 从两个地方里选一个，去寻找{ $lair }的线索。你没有时间两个都去。
 
 fork-thorn-den = 森林里有两个声音在大叫，天快要黑了。一只小狼被陷阱困住了。在远处，设陷阱的猎人断了一条腿，躺在地上。你只能去救其中一个。
 fork-thorn-den-road-1 = 陷阱里的狼
@@ -14,7 +14,7 @@ fork-thorn-den-road-2-finale = 一位老猎人又能走路了，他再也不设�
 
 fork-tollkeep = 队长的两辆马车走上了两条不同的路。一辆装着一个穷村子所有的词语。另一辆装着他的金子，有他最好的士兵保护。你只能挡住一辆。
 fork-tollkeep-road-1 = 装词语的马车
-fork-tollkeep-road-1-taken = 你打破箱子，词语都飞回了家。整个村子的人同时开始说话。每个城镇都听说了你的故事。那些金子继续被送往队长那里。
+fork-tollkeep-road-1-taken = 你打破箱子，词语都飞回了家。整个村子的人同时开始说话。每个城镇都听说了你的故事。但是那些金子还是到了队长手里。
 fork-tollkeep-road-1-finale = 有一个小村子，人们白天晚上都在说话，说的都是你。
 fork-tollkeep-road-2 = 装金子的马车
 fork-tollkeep-road-2-taken = 金子很重，可以用来买很好的武器。在小山后面，另一辆马车走远了。那个村子只能继续等自己的词语。
@@ -29,7 +29,7 @@ fork-hushed-crypt-road-2 = 黑暗的村子
 fork-hushed-crypt-road-2-taken = 你在每扇门前面都点燃一堆火，死人转身离开了。早上，人们把他们唯一的宝物送给了你。在雾里的某个地方，一个孩子还在哭。
 fork-hushed-crypt-road-2-finale = 为了纪念你，有一个村子每年冬天都在每扇门前面点燃一堆火。
 
-fork-throne = 世界上最后一口钟挂在塔上，它的声音能伤害大魔王。在一个坑里，一百个人被铁链绑着，等人来救。你去了一个地方，那里的守卫就会关闭另一个地方。
+fork-throne = 世界上最后一口钟挂在塔上，它的声音能伤害大魔王。在一个坑里，一百个人被铁链绑着，等人来救。只要你去了其中一个地方，那里的守卫就会关闭另一个地方。
 fork-throne-road-1 = 最后一口钟
 fork-throne-road-1-taken = 你不停地敲钟，直到它碎了。在远处，一个巨大的东西在尖叫。坑里的人也听见了，但是他们只能继续等。
 fork-throne-road-1-lair = 巨大的身体上有一条长长的裂缝。最后一口钟还在里面响。

@@ -43,7 +43,7 @@ prop-bucket-example-1 = 我把水桶里的冷水浇到敌人头上。
 prop-vine = 藤蔓
     .words = 藤蔓, 藤条, 蔓藤, 树藤, 藤
 prop-vine-line = 在{ $hero }手里，藤蔓变成了武器。
-prop-vine-example-1 = 我用长长的藤蔓把敌人绊倒。
+prop-vine-example-1 = 我抓住地上的藤蔓，用力一拉，绊倒敌人。
 
 prop-mud = 泥坑
     .words = 泥坑, 泥潭, 泥塘, 泥沼, 泥浆, 烂泥, 泥巴, 泥里, 坑
@@ -88,7 +88,7 @@ prop-mushroom-example-1 = 我把毒蘑菇扔到敌人的脸上。
 prop-lava = 岩浆池
     .words = 岩浆, 岩浆池, 熔岩, 岩漿
 prop-lava-line = { $hero }让滚烫的岩浆去对付敌人。
-prop-lava-example-1 = 我把敌人推进岩浆池里。
+prop-lava-example-1 = 我用力推敌人，让对方掉进旁边的岩浆池里。
 
 prop-geyser = 间歇泉
     .words = 间歇泉, 喷泉, 温泉, 热泉, 泉水, 泉眼
@@ -108,4 +108,4 @@ prop-candle-example-1 = 我举起蜡烛，用它神圣的光攻击敌人。
 prop-cliff = 悬崖
     .words = 悬崖, 山崖, 崖边, 断崖, 峭壁, 崖, 懸崖
 prop-cliff-line = { $hero }一直打到了悬崖的边缘。
-prop-cliff-example-1 = 我把敌人推下悬崖。
+prop-cliff-example-1 = 我在悬崖边用力推敌人，让对方摔下去。

@@ -18,7 +18,7 @@ talk-thorn-den-parting = 面包师皮姆把一个礼物放在你手里。他说�
 
 talk-tollkeep = 传令官奥多
 talk-tollkeep-meeting = 城镇的传令官把自己响亮的词语都卖给了队长。现在他只能小声说话。
-talk-tollkeep-puzzled = 奥多把手放在耳朵后面。他又小声说了一次同样的话。
+talk-tollkeep-puzzled = 奥多把手放在耳朵后面。他把同样的话又小声说了一次。
 talk-tollkeep-1 = 靠近一点，我的朋友。你在找谁？
 talk-tollkeep-1-reply-3 = 我在找队长。
     .also = 我找队长=wǒ zhǎo duìzhǎng | 找队长=zhǎo duìzhǎng | 队长=duìzhǎng | 我正在找队长=wǒ zhèngzài zhǎo duìzhǎng | 我要找队长=wǒ yào zhǎo duìzhǎng | 在找队长=zài zhǎo duìzhǎng | 我在找那个队长=wǒ zài zhǎo nàge duìzhǎng | 我在寻找队长=wǒ zài xúnzhǎo duìzhǎng | 我在找韦恩队长=wǒ zài zhǎo Wéi'ēn duìzhǎng | 我找韦恩队长=wǒ zhǎo Wéi'ēn duìzhǎng | 韦恩队长=Wéi'ēn duìzhǎng
@@ -40,7 +40,7 @@ talk-hushed-crypt-1-reply-2 = 请给我水。
     .also = 请给我一杯水=qǐng gěi wǒ yī bēi shuǐ | 我想喝水=wǒ xiǎng hē shuǐ | 水，谢谢=shuǐ, xièxie | 我要水=wǒ yào shuǐ | 我要喝水=wǒ yào hē shuǐ | 水=shuǐ | 一杯水，谢谢=yī bēi shuǐ, xièxie | 请给我一点水=qǐng gěi wǒ yīdiǎn shuǐ | 请给我一些水=qǐng gěi wǒ yīxiē shuǐ | 我想喝水，谢谢=wǒ xiǎng hē shuǐ, xièxie | 我要一杯水=wǒ yào yī bēi shuǐ | 我想要水=wǒ xiǎngyào shuǐ | 给我水吧=gěi wǒ shuǐ ba | 喝水=hē shuǐ | 请给我杯水=qǐng gěi wǒ bēi shuǐ
 talk-hushed-crypt-2 = 我爸爸找不到自己的坟墓。你能帮他吗？
 talk-hushed-crypt-2-reply-3 = 能，我能帮他。
-    .also = 我能帮他=wǒ néng bāng tā | 我可以帮他=wǒ kěyǐ bāng tā | 可以=kěyǐ | 能=néng | 是的，我能帮他=shì de, wǒ néng bāng tā | 是的，我可以帮他=shì de, wǒ kěyǐ bāng tā | 可以，我可以帮他=kěyǐ, wǒ kěyǐ bāng tā | 我能帮助他=wǒ néng bāngzhù tā | 我可以帮助他=wǒ kěyǐ bāngzhù tā | 是的，我能帮助他=shì de, wǒ néng bāngzhù tā | 是的，我可以帮助他=shì de, wǒ kěyǐ bāngzhù tā | 好，我帮他=hǎo, wǒ bāng tā | 当然可以=dāngrán kěyǐ | 我能=wǒ néng | 我可以=wǒ kěyǐ
+    .also = 我能帮他=wǒ néng bāng tā | 我可以帮他=wǒ kěyǐ bāng tā | 可以=kěyǐ | 能=néng | 是的，我能帮他=shì de, wǒ néng bāng tā | 是的，我可以帮他=shì de, wǒ kěyǐ bāng tā | 是的=shì de | 我能帮助他=wǒ néng bāngzhù tā | 我可以帮助他=wǒ kěyǐ bāngzhù tā | 是的，我能帮助他=shì de, wǒ néng bāngzhù tā | 是的，我可以帮助他=shì de, wǒ kěyǐ bāngzhù tā | 好，我帮他=hǎo, wǒ bāng tā | 当然可以=dāngrán kěyǐ | 我能=wǒ néng | 我可以=wǒ kěyǐ
 talk-hushed-crypt-3 = 地下非常暗。你需要什么？
 talk-hushed-crypt-3-reply-1 = 我需要一根蜡烛。
     .also = 我需要蜡烛=wǒ xūyào làzhú | 我需要一支蜡烛=wǒ xūyào yī zhī làzhú | 一根蜡烛=yī gēn làzhú | 一支蜡烛=yī zhī làzhú | 蜡烛=làzhú | 我要一根蜡烛=wǒ yào yī gēn làzhú | 我要一支蜡烛=wǒ yào yī zhī làzhú | 我要蜡烛=wǒ yào làzhú | 我需要一个蜡烛=wǒ xūyào yī gè làzhú | 需要蜡烛=xūyào làzhú | 请给我一根蜡烛=qǐng gěi wǒ yī gēn làzhú | 请给我一支蜡烛=qǐng gěi wǒ yī zhī làzhú
