@@ -3,7 +3,7 @@
 reading-attack = Une attaque contre { $foe-the }.
 reading-attack-harm = Une attaque contre { $foe-the }, avec { $harm-the }.
 reading-nothing = Cela n'aurait aucun effet.
-reading-prop = Cette action utilise { $prop-the }, une fois pour toutes.
+reading-prop = Cette action utilise { $prop-the }, qui ne servira plus.
 reading-riddle = C'est la réponse à l'énigme !
 
 aid-healed = Rend { $amount } PV à { $friend }.

@@ -17,7 +17,7 @@ daily-streak =
     }
 daily-give-up-warning = Un défi que tu abandonnes ne compte pas pour ta série.
 
-streak-heading = Série de jours
+streak-heading = Série quotidienne
 streak-none = Pas encore de série
 streak-days =
     { $days } { $days ->

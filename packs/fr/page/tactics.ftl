@@ -10,12 +10,12 @@ props-label = Objets du décor
 prop-write = Écrire « { $prop } » dans ton action
 prop-used = Utilisé
 hint-props = Les objets du décor frappent fort, mais chacun ne sert qu'une fois.
-hint-aims = Tu peux aussi soigner, protéger, gêner ou parler.
+hint-aims = Tu peux aussi soigner, protéger, gêner ou négocier.
 
 forecast-check = Vérifier
 forecast-offer = Regarde l'effet de ton action avant de l'envoyer.
 forecast-waiting = Lecture…
-forecast-failed = Pas d'aperçu cette fois. Tu peux quand même l'envoyer.
+forecast-failed = Pas d'aperçu cette fois. Tu peux quand même envoyer ton action.
 forecast-friend = Pour
 forecast-name-decides = C'est le nom dans ta phrase qui compte.
 

@@ -6,8 +6,8 @@ narration-heal-friend-1 = { $hero } court aider { $friend }.
 narration-heal-friend-2 = { $hero } soigne { $friend }.
 narration-protect-self-1 = { $hero } pense d'abord à sa défense.
 narration-protect-self-2 = { $hero } voit venir le danger.
-narration-protect-friend-1 = { $hero } court vite protéger { $friend }.
-narration-protect-friend-2 = { $hero } ne laissera rien blesser { $friend }.
+narration-protect-friend-1 = { $hero } court protéger { $friend }.
+narration-protect-friend-2 = { $hero } ne laissera personne blesser { $friend }.
 narration-hinder-1 = { $hero } utilise une ruse contre { $foe-the }.
 narration-hinder-2 =
     { $hero } rend la vie difficile { $foe-gender ->
@@ -54,9 +54,9 @@ narration-persuaded-2 = { CAPITAL($foe-the) } ne veut plus se battre.
 narration-wasted-1 = Cela ne change rien.
 narration-wasted-2 = Cette fois, cela n'aide pas.
 
-narration-ward-holds-1 = { $hero } a une protection et bloque une partie du coup.
+narration-ward-holds-1 = Avec sa protection, { $hero } bloque une partie du coup.
 narration-ward-holds-2 = Le coup blesse { $hero } moins que prévu.
-narration-ward-stops-1 = { $hero } a une protection et ne sent rien.
+narration-ward-stops-1 = Avec sa protection, { $hero } ne sent rien.
 narration-ward-taken-1 = { $hero } prend le coup pour { $friend }.
 narration-ward-taken-2 = { $hero } arrive à temps, et { $friend } est en sécurité.
 

@@ -20,29 +20,29 @@ foe-gathered = Le silence grandit, et { $foe-the } gagne { $amount } en Attaque.
 foe-scattered = Le silence se brise, et { $foe-the } perd { $amount } en Attaque.
 condition-gathered = Plus de force
 condition-gathered-text = +{ $attack } en Attaque.
-condition-listening = Écoute
-condition-listening-text = Tu as répondu à son énigme, et cet ennemi va écouter une offre de paix.
+condition-listening = À l'écoute
+condition-listening-text = Tu as répondu à l'énigme, et cet ennemi va écouter une offre de paix.
 
 narration-answer-1 = { $hero } dit le bon mot.
 narration-answer-heard-1 = Tout s'arrête.
 foe-answered = { CAPITAL($foe-the) } entend la réponse et reste immobile.
 
-lair-thorn-den-clue = Un enfant dit : « Avant, c'était un ours gentil. Il aimait l'or sucré que font les abeilles, mais il en a perdu le nom ».
+lair-thorn-den-clue = Un enfant dit : « Avant, c'était un gentil ours. Il aimait l'or sucré que font les abeilles, mais il en a perdu le nom ».
 lair-thorn-den-question = Qu'est-ce qui est sucré, doré et fait par les abeilles ?
 lair-thorn-den-answer = miel
     .words = miel, miels
 lair-thorn-den-answered = Le miel ! Le vieil ours se souvient des jours chauds de l'été. La mousse arrête de pousser, et il écoute.
 
-lair-tollkeep-clue = Derrière, il est écrit : « Il y a un mot que le capitaine ne peut pas acheter. Les gens le disent quand ils reçoivent un cadeau, et personne ne le lui a jamais dit ».
+lair-tollkeep-clue = Au dos, il est écrit : « Il y a un mot que le capitaine ne peut pas acheter. Les gens le disent quand ils reçoivent un cadeau, et personne ne le lui a jamais dit ».
 lair-tollkeep-question = Que dis-tu quand quelqu'un te donne un cadeau ?
 lair-tollkeep-answer = merci
-    .words = merci, mercis, remercie, remercies, remercier, remercions, remerciez, remercient, remercié, remerciant, remercierai, remerciement, remerciements
+    .words = merci, mercis, remercie, remercies, remercier, remercions, remerciez, remercient, remercié, remerciant, remercierai, remercierais, remerciée, remerciement, remerciements
 lair-tollkeep-answered = Le capitaine chuchote : « Combien ça coûte ? » Tu lui dis que c'est gratuit. Ses mains tremblent, et il oublie d'acheter tes mots.
 
 lair-hushed-crypt-clue = À côté du message, il y a un petit anneau. À l'intérieur, tu lis : « Pour Iseult, ma reine ».
 lair-hushed-crypt-question = Qui étais-je ?
 lair-hushed-crypt-answer = Iseult
-    .words = Iseult, Yseult, Iseut, Yseut, Ysolde, Isolde, Ysold
+    .words = Iseult, Yseult, Iseut, Yseut, Iseulte, Ysolde, Isolde, Ysold
 lair-hushed-crypt-answered = « Iseult », dit-elle lentement. « Oui, c'était moi ». La glace de l'escalier commence à fondre, et la reine écoute.
 
 lair-throne-clue = Puis il dit : « Souviens-toi de la grande chose avec des feuilles. Reprends ce seul nom, et le démon va étouffer ».

@@ -97,7 +97,7 @@ item-waterskin-noun = gourde
     .a = une gourde
     .none = de gourde
     .the = la gourde
-    .words = gourde, gourdes, mon outre, bouteille d'eau
+    .words = gourde, gourdes, mon outre, l'outre, une outre, bouteille d'eau
 item-waterskin-description = Toujours pleine, toujours glacée. Bonne contre les flammes.
 item-waterskin-example-1 = Je verse toute l'eau glacée de ma gourde sur { $foe-the }.
 
@@ -321,7 +321,7 @@ item-silver-spear-noun = lance d'argent bénite
     .a = une lance d'argent bénite
     .none = de lance d'argent bénite
     .the = la lance d'argent bénite
-    .words = ma lance, une lance, sa lance, cette lance, avec la lance, coup de lance, lance d'argent, lance bénite, lance de l'aube, javelot, lance benite
+    .words = ma lance, une lance, sa lance, cette lance, avec la lance, de la lance, utilise la lance, lance la lance, jette la lance, plante la lance, coup de lance, lance d'argent, lance bénite, lance de l'aube, javelot, lance benite
 item-silver-spear-description = De l'argent bénit, fait pour les démons.
 item-silver-spear-example-1 = Je transperce { $foe-the } en plein cœur avec ma lance d'argent bénite.
 

@@ -9,7 +9,12 @@ narration-means-5 = { $hero } compte sur { $means-the }.
 narration-aid-means-1 = { $hero } sait bien utiliser { $means-the }.
 narration-aid-means-2 = { $hero } regarde { $means-the } et a une idée.
 
-means-fist-1 = { $hero } envoie son poing vers { $foe-the }.
+means-fist-1 =
+    { $hero } donne un coup de poing { $foe-gender ->
+        [masculine] { $foe-to }
+        [feminine] { $foe-to }
+       *[other] à { $foe }
+    }.
     .words = poing, poings, coup de poing, coups de poing, boxe, boxer, uppercut
 means-fist-2 = { $hero } n'a pas besoin d'arme, seulement d'une main forte.
 means-foot-1 =
@@ -18,7 +23,7 @@ means-foot-1 =
         [feminine] { $foe-to }
        *[other] à { $foe }
     }.
-    .words = coup de pied, coups de pied, mon pied, mes pieds, mon talon, coup de talon, piétine, piétiner, piétinez, piétiné, pietine, pietiner, pietinez
+    .words = coup de pied, coups de pied, mon pied, avec le pied, avec les pieds, mes pieds, mon talon, coup de talon, piétine, piétiner, piétinez, piétiné, pietine, pietiner, pietinez
 means-foot-2 = { $hero } a le pied rapide, et cela surprend { $foe-the }.
 means-push-1 = { $hero } pousse { $foe-the } très fort.
     .words = pousse, pousses, pousser, poussez, poussons, poussé, poussant, repousse, repousser, bouscule, bousculer, bousculé, je plaque, plaquer, fonce sur
@@ -66,7 +71,7 @@ means-coin-1 =
         [feminine] { $foe-to }
        *[other] à { $foe }
     }.
-    .words = pièce, pièces, l'or, d'or, mon or, notre or, cet or, argent, monnaie, paie, paye, payer, payez, payons, payé, paierai, payerai, paierons, bourse, pot-de-vin, soudoie, soudoyer, piece, pieces
+    .words = pièce, pièces, l'or, d'or, en or, mon or, notre or, cet or, argent, monnaie, paie, paye, payer, payez, payons, payé, paierai, payerai, paierons, bourse, pot-de-vin, soudoie, soudoyer, piece, pieces
 means-coin-2 = { $hero } parle d'argent, et { $foe-the } écoute.
 means-plea-1 = { $hero } supplie { $foe-the } d'arrêter.
     .words = s'il te plaît, s'il vous plaît, stp, svp, supplie, supplier, supplions, supplié, implore, implorer, pitié, t'en prie, vous en prie, s'il te plait, s'il vous plait, pitie

@@ -14,7 +14,7 @@ prop-log = tronc couché
     .none = de tronc couché
     .words = tronc couché, tronc, troncs, rondin, rondins, bûche, bûches, tronc couche, buche, buches
 prop-log-line = { $hero } trouve une nouvelle façon d'utiliser le vieux tronc.
-prop-log-example-1 = Je fais rouler le lourd tronc sur l'ennemi.
+prop-log-example-1 = Je fais rouler le gros tronc sur l'ennemi.
 
 prop-cart = charrette
     .gender = feminine
@@ -28,7 +28,7 @@ prop-boulder = gros rocher
     .gender = masculine
     .the = le gros rocher
     .none = de gros rocher
-    .words = gros rocher, rocher, roc, bloc de pierre, énorme pierre, pierre énorme, grosse roche, enorme pierre, pierre enorme
+    .words = gros rocher, rocher, rochers, roc, bloc de pierre, grosse pierre, grande pierre, énorme pierre, pierre énorme, grosse roche, enorme pierre, pierre enorme
 prop-boulder-line = { $hero } se sert du gros rocher, et le sol tremble.
 prop-boulder-example-1 = Je fais rouler le gros rocher sur l'ennemi.
 
@@ -37,14 +37,14 @@ prop-bridge = pont de corde
     .the = le pont de corde
     .none = de pont de corde
     .words = pont, ponts, pont de cordes, passerelle
-prop-bridge-line = { $hero } change le pont de corde en piège.
+prop-bridge-line = { $hero } fait du pont de corde un piège.
 prop-bridge-example-1 = Je secoue le pont de corde pour faire tomber l'ennemi.
 
 prop-brazier = brasero
     .gender = masculine
     .the = le brasero
     .none = de brasero
-    .words = brasero, braseros, braséro, brasier, charbon, charbons, braises
+    .words = brasero, braseros, braséro, charbon, charbons, braises
 prop-brazier-line = Des étincelles sortent du brasero quand { $hero } attaque.
 prop-brazier-example-1 = Je renverse le brasero enflammé sur l'ennemi.
 
@@ -140,7 +140,7 @@ prop-lava = mare de lave
     .gender = feminine
     .the = la mare de lave
     .none = de mare de lave
-    .words = mare de lave, la lave, de lave, lave brûlante, lave chaude, magma, lave brulante
+    .words = mare de lave, dans la lave, avec la lave, vers la lave, sur la lave, de la lave, utilise la lave, jette la lave, lance la lave, de lave, lave brûlante, lave chaude, magma, lave brulante
 prop-lava-line = { $hero } laisse la lave chaude faire le travail.
 prop-lava-example-1 = Je pousse l'ennemi dans la mare de lave.
 
