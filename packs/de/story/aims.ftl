@@ -11,7 +11,7 @@ narration-protect-friend-1 = { $hero } handelt schnell, um { $friend } zu schüt
 narration-protect-friend-2 = { $hero } will nicht, dass { $friend } verletzt wird.
 narration-hinder-1 = { $hero } benutzt einen Trick gegen { $foe-acc }.
 narration-hinder-2 = { $hero } macht { $foe-dat } das Leben schwer.
-narration-hinder-3 = { $hero } gibt { $foe-dat } etwas Neues zum Nachdenken.
+narration-hinder-3 = { $hero } gibt { $foe-dat } etwas zum Nachdenken.
 narration-parley-1 = { $hero } versucht, mit { $foe-dat } zu sprechen.
 narration-parley-2 = { $hero } zeigt { $foe-dat } einen anderen Weg.
 narration-parley-3 = { $hero } hofft, den Kampf mit Worten zu beenden.
@@ -39,11 +39,11 @@ narration-ward-holds-1 = { $hero } ist geschützt und stoppt einen Teil davon.
 narration-ward-holds-2 = Es verletzt { $hero } weniger als erwartet.
 narration-ward-stops-1 = { $hero } ist geschützt und spürt nichts.
 narration-ward-taken-1 = { $hero } stoppt den Schlag für { $friend } mit dem eigenen Körper.
-narration-ward-taken-2 = { $hero } ist zuerst da, und { $friend } ist sicher.
+narration-ward-taken-2 = { $hero } ist zuerst da, und { $friend } ist in Sicherheit.
 
 foe-missed = { CAPITAL($foe-nom) } will angreifen, trifft aber nicht.
 foe-yielded = { CAPITAL($foe-nom) } gibt auf.
-foe-spared = Du verschonst { $foe-acc }, und das wird nicht vergessen.
+foe-spared = Du verschonst { $foe-acc }, und dein Gegner wird das nicht vergessen.
 foe-bribed =
     { $amount ->
         [one] { CAPITAL($foe-nom) } nimmt { $amount } Münze und geht.
@@ -52,12 +52,12 @@ foe-bribed =
 intent-miss = Wird nicht treffen
 
 condition-open = Abgelenkt
-condition-open-text = Der nächste Treffer gegen ihn bekommt +{ $percent } % Angriff.
+condition-open-text = Der nächste Treffer gegen diesen Gegner bekommt +{ $percent } % Angriff.
 condition-promised = Geld angeboten
 condition-promised-text =
     { $coin ->
-        [one] Wenn er aufgibt, nimmt er { $coin } Münze.
-       *[other] Wenn er aufgibt, nimmt er { $coin } Münzen.
+        [one] Wenn der Gegner aufgibt, nimmt er { $coin } Münze.
+       *[other] Wenn der Gegner aufgibt, nimmt er { $coin } Münzen.
     }
 condition-warded = Geschützt
 condition-warded-text = Die nächste Attacke wird zu { $percent } % gestoppt.

@@ -21,7 +21,7 @@ foe-scattered = Die Stille zerbricht, und { $foe-nom } verliert { $amount } Angr
 condition-gathered = Stärker
 condition-gathered-text = +{ $attack } Angriff.
 condition-listening = Hört zu
-condition-listening-text = Du hast die Antwort auf sein Rätsel gefunden, und er wird zuhören, wenn du Frieden anbietest.
+condition-listening-text = Du hast die Antwort auf das Rätsel gefunden, und dein Gegner wird zuhören, wenn du Frieden anbietest.
 
 narration-answer-1 = { $hero } sagt das richtige Wort.
 narration-answer-heard-1 = Alles bleibt stehen.
@@ -45,8 +45,8 @@ lair-hushed-crypt-answer = Ysolde
     .words = Ysolde, Ysoldes, Isolde, Isoldes, Ysold, Yseult
 lair-hushed-crypt-answered = „Ysolde“, sagt sie langsam. „Ja, das war ich.“ Das Eis auf der Treppe beginnt zu schmelzen, und sie hört zu.
 
-lair-throne-clue = Dann sagt er: „Denk an das hohe Ding mit den Blättern. Nimm ihm diesen einen Namen, und er wird ersticken.“
+lair-throne-clue = Dann sagt er: „Denk an das hohe Ding mit den Blättern. Nimm dem Dämon diesen einen Namen, und er wird ersticken.“
 lair-throne-question = Was ist hoch und hat Blätter und Äste?
 lair-throne-answer = Baum
-    .words = Baum, Baums, Baumes, Baume, Bäume, Bäumen, Baeume, Baeumen, Baumen, Bäumchen, Laubbaum
-lair-throne-answered = Baum! Das Wort wächst dem Dämon in der Kehle, grün und voller Vögel. Die Stille bekommt einen Riss, und er muss zuhören.
+    .words = Baum, Baums, Baumes, Baume, Bäume, Bäumen, Baeume, Baeumen, Baumen, Bäumchen, Laubbaum, Apfelbaum
+lair-throne-answered = Baum! Das Wort wächst dem Dämon in der Kehle, grün und voller Vögel. Die Stille bekommt einen Riss, und der Dämon muss zuhören.

@@ -75,7 +75,7 @@ fork-throne-road-2 = Die Grube der Ketten
     .gen = der Grube der Ketten
     .to = zur Grube der Ketten
     .in = in der Grube der Ketten
-fork-throne-road-2-taken = Du zerbrichst die Ketten. Hundert Menschen singen für dich, und dein Herz wird stark. Hinter dir fällt der Turm, und die Glocke macht kein Geräusch.
+fork-throne-road-2-taken = Du zerbrichst die Ketten. Hundert Menschen singen für dich, und dein Herz wird stark. Hinter dir fällt der Turm um, und die Glocke macht kein Geräusch.
 fork-throne-road-2-finale = Hundert Menschen gehen nach Hause und singen auf dem ganzen Weg.
 
 boon-coin =
@@ -85,7 +85,7 @@ boon-coin =
     }
 boon-discount = Bis zum Ende dieses Kapitels zahlst du in jedem Laden { $percent } % weniger.
 boon-weaknesses = Jetzt weißt du, was { $boss-acc } am meisten verletzt: { $harms }.
-boon-health = Deine Gesundheit wächst um { $hp } LP.
+boon-health = Deine Gesundheit steigt um { $hp } LP.
 boon-lone-boss = { CAPITAL($boss-nom) } muss allein kämpfen.
 boon-lair-defense = Ein Segen gibt dir in diesem Kampf +{ $defense } Abwehr.
 boon-wounded-boss = { CAPITAL($boss-nom) } beginnt den Kampf mit { $percent } % weniger LP.

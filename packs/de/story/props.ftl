@@ -27,8 +27,8 @@ prop-cart = Karren
     .acc = den Karren
     .dat = dem Karren
     .none = keinen Karren
-    .words = Karren, Karrens, Karre, den Wagen, dem Wagen, einen Wagen, einem Wagen, schweren Wagen, Handwagen, Kutsche
-prop-cart-line = Die alten Räder des Karrens schreien, als { $hero } angreift.
+    .words = Karren, Karrens, Karre, der Wagen, ein Wagen, den Wagen, dem Wagen, einen Wagen, einem Wagen, schweren Wagen, Handwagen, Kutsche
+prop-cart-line = Die alten Räder des Karrens kreischen, als { $hero } angreift.
 prop-cart-example-1 = Ich ramme den Gegner mit dem schweren Karren.
 
 prop-boulder = Felsbrocken
@@ -36,7 +36,7 @@ prop-boulder = Felsbrocken
     .acc = den Felsbrocken
     .dat = dem Felsbrocken
     .none = keinen Felsbrocken
-    .words = Felsbrocken, Felsbrockens, Felsblock, Felsblöcke, Brocken, Fels, den Felsen, dem Felsen, einen Felsen, einem Felsen, großen Felsen, grossen Felsen, großer Stein, großen Stein, grossen Stein, riesigen Stein
+    .words = Felsbrocken, Felsbrockens, Felsblock, Felsblöcke, Brocken, Fels, Felsen, den Felsen, dem Felsen, einen Felsen, einem Felsen, großen Felsen, grossen Felsen, großer Stein, große Stein, großem Stein, großen Stein, grossen Stein, riesigen Stein
 prop-boulder-line = { $hero } bringt den Felsbrocken in den Kampf, und der Boden zittert.
 prop-boulder-example-1 = Ich rolle den Felsbrocken auf den Gegner.
 
@@ -64,7 +64,7 @@ prop-campfire = Lagerfeuer
     .dat = dem Lagerfeuer
     .none = kein Lagerfeuer
     .words = Lagerfeuer, Lagerfeuers, Feuerstelle, Glut, ins Feuer, in das Feuer
-prop-campfire-line = Das Lagerfeuer brüllt und kämpft auf der Seite von { $hero }.
+prop-campfire-line = Das Lagerfeuer lodert und kämpft auf der Seite von { $hero }.
 prop-campfire-example-1 = Ich stoße den Gegner ins Lagerfeuer.
 
 prop-bucket = Eimer Wasser
@@ -100,8 +100,8 @@ prop-cactus = Kaktus
     .dat = dem Kaktus
     .none = keinen Kaktus
     .words = Kaktus, Kakteen, Kaktusse, Kaktee
-prop-cactus-line = { $hero } nutzt jeden Dorn am Kaktus.
-prop-cactus-example-1 = Ich stoße den Gegner in die scharfen Dornen des Kaktus.
+prop-cactus-line = { $hero } nutzt jeden Dorn des Kaktus.
+prop-cactus-example-1 = Ich stoße den Gegner in die spitzen Dornen des Kaktus.
 
 prop-icicle = Eiszapfen
     .article = yes
@@ -136,7 +136,7 @@ prop-pillar = rissige Säule
     .dat = der rissigen Säule
     .none = keine rissige Säule
     .words = Säule, Säulen, Saeule, Saeulen, Saule, Steinsäule, Pfeiler
-prop-pillar-line = { $hero } greift an, und die alte Säule fällt in einer Wolke aus Staub.
+prop-pillar-line = { $hero } greift an, und die alte Säule fällt in einer Wolke aus Staub um.
 prop-pillar-example-1 = Ich stoße die rissige Säule auf den Gegner.
 
 prop-chain = hängende Kette
@@ -181,7 +181,7 @@ prop-gong = Gong
     .dat = dem Gong
     .none = keinen Gong
     .words = Gong, Gongs
-prop-gong-line = { $hero } greift an, und der Gong brüllt wie der Donner.
+prop-gong-line = { $hero } greift an, und der Gong dröhnt wie Donner.
 prop-gong-example-1 = Ich schlage den Gong ganz laut neben dem Ohr des Gegners.
 
 prop-candle = heilige Kerze
