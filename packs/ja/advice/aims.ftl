@@ -21,7 +21,7 @@ reason-unhurt = { $hero }はけがをしていないので、回復の必要が�
 reason-fallen = { $hero }は倒れています。先に回復が必要です。
 reason-deaf = この敵に説得は通じません。
 reason-riddle = なぞなぞに答えるまで、この敵は話を聞きません。
-reason-feeble = 弱すぎて役に立たないか、この戦いで何度もやりすぎています。
+reason-feeble = 弱すぎて役に立たないか、この戦いで同じことをしすぎています。
 reason-not-here = ここに{ $prop }はありません。
 reason-used-up = { $prop }はもう使ってしまいました。
 

@@ -13,7 +13,7 @@ talk-tollkeep-2-reply-3 = 青いのをください。
 talk-tollkeep-3-reply-2 = テーブルの下です。
 
 talk-hushed-crypt-1-reply-1 = 歩いて行きます。
-talk-hushed-crypt-1-reply-3 = 妹と一緒です。
+talk-hushed-crypt-1-reply-3 = 妹と来ました。
 talk-hushed-crypt-2-reply-1 = はい、魚が好きです。
 talk-hushed-crypt-2-reply-2 = いいえ、雨は降っていません。
 talk-hushed-crypt-3-reply-2 = 朝早く起きます。

@@ -21,7 +21,7 @@ foe-scattered = 沈黙が破られて、{ $foe }の攻撃力が{ $amount }下が
 condition-gathered = 強くなった
 condition-gathered-text = 攻撃力+{ $attack }。
 condition-listening = 聞いている
-condition-listening-text = あなたがなぞなぞに答えたので、説得を聞いてくれます。
+condition-listening-text = あなたがなぞなぞに答えたので、説得することができます。
 
 narration-answer-1 = { $hero }は正しい言葉を言います。
 narration-answer-heard-1 = すべてが止まります。
@@ -30,13 +30,13 @@ foe-answered = { $foe }は答えを聞いて、まったく動かなくなりま
 lair-thorn-den-clue = 子どもが「昔は優しい熊でした。ハチが作る甘い金色のものが大好きでしたが、その名前を忘れてしまいました」と言います。
 lair-thorn-den-question = ハチが作る、甘くて金色のものは何ですか？
 lair-thorn-den-answer = はちみつ
-    .words = はちみつ, ハチミツ, 蜂蜜, はち蜜, ハチ蜜, 蜂みつ, ハチみつ, 蜜, ハニー
+    .words = はちみつ, ハチミツ, 蜂蜜, はち蜜, ハチ蜜, 蜂みつ, ハチみつ, 蜜, ハニー, hachimitsu
 lair-thorn-den-answered = はちみつ！年老いた熊は、暖かい夏の日を思い出します。コケはもう育たなくなり、熊はあなたの話を聞きます。
 
 lair-tollkeep-clue = 裏には「隊長にも買えない言葉があります。贈り物をもらったときに言う言葉ですが、隊長はだれにも言われたことがありません」と書いてあります。
 lair-tollkeep-question = 贈り物をもらったとき、何と言いますか？
 lair-tollkeep-answer = ありがとう
-    .words = ありがと, アリガト, 有難う, 有り難う, 有りがとう, あり難う, ありがたい, 感謝, かんしゃし, かんしゃす, お礼, 御礼, おれいを, 礼を言, どうも, サンキュー, おおきに
+    .words = ありがと, アリガト, 有難う, 有り難う, 有りがとう, あり難う, ありがたい, 感謝, かんしゃし, かんしゃす, お礼, 御礼, おれいを, 礼を言, どうも, サンキュー, おおきに, arigatou, arigato, arigatō
 lair-tollkeep-answered = 隊長は「それはいくらですか」とささやきます。あなたは、無料だと答えます。隊長は手が震えて、あなたの言葉を買うのを忘れます。
 
 lair-hushed-crypt-clue = メモのそばに、小さな指輪があります。内側には「私の女王、イゾルデへ」と書いてあります。
@@ -48,5 +48,5 @@ lair-hushed-crypt-answered = 女王は、ゆっくり「イゾルデ。はい、
 lair-throne-clue = 騎士はそれから「葉がある、あの高いものを思い出してください。その名前を一つ取り戻せば、魔王はのどが詰まります」と言います。
 lair-throne-question = 背が高くて、葉と枝があるものは何ですか？
 lair-throne-answer = 木
-    .words = 木, 樹, 木々, 樹木, ツリー, じゅもく, 答えはき, こたえはき, それはきです, それはきだ, 答えはキ, こたえはキ
+    .words = 木, 樹, 木々, 樹木, ツリー, じゅもく, 答えはき, こたえはき, それはきです, それはきだ, 答えはキ, こたえはキ, これはきです, ki
 lair-throne-answered = 木！その言葉は魔王ののどの中で育って、緑の葉と鳥でいっぱいになります。沈黙が破られて、魔王はあなたの話を聞かなければなりません。

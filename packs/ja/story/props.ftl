@@ -18,7 +18,7 @@ prop-cart-example-1 = 私は重い荷車を押して、敵にぶつけます。
 prop-boulder = 大岩
     .words = 大岩, おおいわ, 巨岩, 巨石, 大きな岩, 大きい岩, 巨大な岩, 巨大な石, おおきないわ, おおきいいわ, 岩を転が, 岩をころが, 岩を押, 岩を落と
 prop-boulder-line = { $hero }が大岩を戦いに使うと、地面が揺れます。
-prop-boulder-example-1 = 私は大岩を転がして、敵をつぶします。
+prop-boulder-example-1 = 私はそばにある大岩を押して、敵にぶつけます。
 
 prop-bridge = つり橋
     .words = 吊り橋, つり橋, 吊橋, つりばし, 橋, ロープの橋, はしを, はしから
@@ -43,11 +43,11 @@ prop-bucket-example-1 = 私はバケツの冷たい水を敵に浴びせます�
 prop-vine = つる草
     .words = つる草, つるくさ, ツル草, 蔓, 蔦, ツタ, ツル, つるで, つるを, つるに, つたで, つたを
 prop-vine-line = { $hero }の手の中で、つる草が武器になります。
-prop-vine-example-1 = 私は長いつる草で敵を転ばせます。
+prop-vine-example-1 = 私はそばにあるつる草を引っぱって、敵を転ばせます。
 
 prop-mud = 泥の穴
     .words = 泥の穴, どろの穴, どろのあな, 泥沼, どろぬま, ぬかるみ, 泥に, 泥へ, 泥の, 泥を, 泥で, どろに, どろの, どろを, どろで, 穴に, 穴へ, あなに
-prop-mud-line = { $hero }は、深い泥に仕事をさせます。
+prop-mud-line = { $hero }は、深い泥を武器にします。
 prop-mud-example-1 = 私は敵を深い泥の穴に突き落とします。
 
 prop-cactus = サボテン
@@ -87,13 +87,13 @@ prop-mushroom-example-1 = 私は毒キノコを敵の顔に投げつけます。
 
 prop-lava = 溶岩の池
     .words = 溶岩, ようがん, よう岩, 熔岩, マグマ
-prop-lava-line = { $hero }は、熱い溶岩に仕事をさせます。
-prop-lava-example-1 = 私は敵を溶岩の池に突き落とします。
+prop-lava-line = { $hero }は、熱い溶岩の力を使います。
+prop-lava-example-1 = 私は敵を強く押して、そばにある溶岩の池に落とします。
 
 prop-geyser = 間欠泉
     .words = 間欠泉, かんけつせん, 間けつ泉, 間歇泉, 温泉, おんせん, 熱湯
 prop-geyser-line = { $hero }の作戦どおりに、間欠泉が爆発します。
-prop-geyser-example-1 = 私は敵を間欠泉の煮えたぎった水に突き落とします。
+prop-geyser-example-1 = 私は敵を間欠泉の煮えたぎった湯に突き落とします。
 
 prop-gong = ゴング
     .words = ゴング, ごんぐ, 銅鑼, どらを, どらで, どらの, ドラを, ドラで, ドラの
@@ -108,4 +108,4 @@ prop-candle-example-1 = 私はろうそくの聖なる光を敵に浴びせま�
 prop-cliff = 崖のふち
     .words = 崖, 断崖, 絶壁, がけから, がけの, がけに, がけへ, がけっぷち, ガケ
 prop-cliff-line = { $hero }は、戦いの場所を崖のふちに変えます。
-prop-cliff-example-1 = 私は敵を崖のふちから突き落とします。
+prop-cliff-example-1 = 私は崖のふちで敵を強く押して、下に落とします。

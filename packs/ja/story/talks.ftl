@@ -59,5 +59,5 @@ talk-throne-3 = 私はここで待っています。いつ帰ってきますか�
 talk-throne-3-reply-2 = 三日後です。
     .also = みっかごです=mikkago desu | 3日後です=mikkago desu | 三日後=mikkago | 3日後=mikkago | みっかご=mikkago | 三日後に=mikkago ni | 三日後に帰ります=mikkago ni kaerimasu | 3日後に帰ります=mikkago ni kaerimasu | みっかごにかえります=mikkago ni kaerimasu | 三日後に帰ってきます=mikkago ni kaette kimasu | 3日後に帰ってきます=mikkago ni kaette kimasu | 三日後に戻ります=mikkago ni modorimasu | 三日で帰ります=mikka de kaerimasu | 三日後に帰る=mikkago ni kaeru | 三日後だよ=mikkago da yo
 talk-throne-3-reply-3 = わかりません。
-    .also = 分かりません=wakarimasen | わからない=wakaranai | 分からない=wakaranai | わからないです=wakaranai desu | 分からないです=wakaranai desu | まだわかりません=mada wakarimasen | まだ分かりません=mada wakarimasen | 私にはわかりません=watashi ni wa wakarimasen | 私はわかりません=watashi wa wakarimasen | いつかわかりません=itsu ka wakarimasen | よくわかりません=yoku wakarimasen | わからないよ=wakaranai yo | 知りません=shirimasen | しりません=shirimasen
+    .also = 分かりません=wakarimasen | わからない=wakaranai | 分からない=wakaranai | わからないです=wakaranai desu | 分からないです=wakaranai desu | まだわかりません=mada wakarimasen | まだ分かりません=mada wakarimasen | 私にはわかりません=watashi ni wa wakarimasen | 私はわかりません=watashi wa wakarimasen | いつ帰るかわかりません=itsu kaeru ka wakarimasen | よくわかりません=yoku wakarimasen | わからないよ=wakaranai yo | いつになるかわかりません=itsu ni naru ka wakarimasen | 私には分かりません=watashi ni wa wakarimasen
 talk-throne-parting = レンは、大きな文字で自分の名前を書いた贈り物をくれます。そして「自分がだれだったか忘れたら、私にたずねに来てください」と言います。

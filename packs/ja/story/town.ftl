@@ -4,9 +4,9 @@ tempered-weapons = { $price }コイン払うと、かじ屋が武器を鋭くし
 tempered-armour = { $price }コイン払うと、かじ屋がよろいを強くしてくれます：HP+{ $gain }。
 
 stolen-word-song = 歌
-stolen-word-song-freed = 言葉は窓から飛び出します。どこかで、女の人が仕事をやめて、歌い始めます。
+stolen-word-song-freed = 言葉は窓から飛び出します。どこかで、女の人が仕事の手を止めて、歌い始めます。
 stolen-word-soup = スープ
-stolen-word-soup-freed = 言葉はまだ温かいです。今夜は、なべの中に何があるか、村の全員がわかります。
+stolen-word-soup-freed = 言葉はまだ温かいです。今夜は、なべの中に何があるか、村の全員にわかります。
 stolen-word-friend = 友だち
 stolen-word-friend-freed = 年老いた二人の男の人が、一年の間、並んで座っていました。今、二人はそれがなぜかを思い出します。
 stolen-word-moon = 月
