@@ -6,14 +6,14 @@ reading-nothing = ทำแบบนี้ไม่มีผลอะไร
 reading-prop = { $prop }ใช้ได้แค่ครั้งนี้ครั้งเดียว
 reading-riddle = นี่คือคำตอบของปริศนา!
 
-aid-healed = ฟื้นพลังชีวิตให้ { $friend } { $amount } แต้ม
-aid-warded = กันท่าถัดไปที่เล็งมาที่ { $friend } ได้ { $percent }%
+aid-healed = ฟื้นพลังชีวิต { $amount } แต้มให้ { $friend }
+aid-warded = ป้องกันท่าถัดไปที่เล็งมาที่ { $friend } ได้ { $percent }%
 aid-stepped-in = { $hero } รับท่าถัดไปแทน { $friend } และกันไว้ได้ { $percent }%
 aid-hindered = การโจมตี{ $foe-spaced }ครั้งถัดไปได้พลังโจมตี +{ $percent }%
 aid-blinded = { $foe-spaced }โจมตีพลาดหนึ่งครั้ง และการโจมตีใส่มันครั้งถัดไปได้พลังโจมตี +{ $percent }%
 aid-swayed = ใจสู้ของ{ $foe-spaced }ลดลง { $by } เหลือ { $will }
-aid-persuaded = { $foe-spaced }หมดใจสู้
-aid-firm = ถ้ากันท่าหนักได้ ศัตรูจะเสียหลัก
+aid-persuaded = { $foe-spaced }หมดใจที่จะสู้
+aid-firm = ถ้าป้องกันท่าหนักได้ ศัตรูจะเสียหลัก
 aid-bribe = ถ้ามันยอมแพ้ มันจะเอาเงินไป { $coin } เหรียญ
 aid-bribe-too-dear = คุณมีเงินไม่ถึง { $coin } เหรียญตามที่มันต้องการ ข้อเสนอนี้จึงไม่ช่วยอะไร
 

@@ -17,7 +17,6 @@ forecast-offer = ดูก่อนส่งว่าประโยคนี้
 forecast-waiting = กำลังอ่าน…
 forecast-failed = ครั้งนี้ดูผลล่วงหน้าไม่ได้ แต่ยังส่งได้
 forecast-friend = ให้
-forecast-name-decides = เกมจะยึดตามชื่อในประโยคของคุณ
 
 report-heal-caption = พลังชีวิต
 report-protect-caption = ที่กันได้

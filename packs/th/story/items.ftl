@@ -64,7 +64,7 @@ item-jerkin-description = อุ่น และหนาจนฟันส่�
 
 item-sword = ดาบของทหาร
 item-sword-noun = ดาบ
-    .words = ดาบ, กระบี่
+    .words = ดาบ, มีดาบ, กระบี่
 item-sword-description = เรียบง่าย คม และซื่อสัตย์
 item-sword-example-1 = ฉันก้มตัวต่ำแล้วแทงดาบลึกเข้าไปในท้องของ{ $foe }
 

@@ -18,7 +18,7 @@ talk-thorn-den-parting = พิมคนทำขนมปังวางขอ�
 
 talk-tollkeep = โอโดคนประกาศข่าว
 talk-tollkeep-meeting = คนประกาศข่าวของเมืองขายคำที่เสียงดังของตัวเองให้กัปตันไปแล้ว  ตอนนี้เขาทำได้แค่กระซิบ
-talk-tollkeep-puzzled = โอโดเอามือไว้ข้างหลังหู  เขากระซิบคำเดิมอีกครั้ง
+talk-tollkeep-puzzled = โอโดเอามือป้องหู  เขากระซิบคำเดิมอีกครั้ง
 talk-tollkeep-1 = เข้ามาใกล้ๆ เถอะเพื่อน  คุณกำลังตามหาใคร
 talk-tollkeep-1-reply-3 = ฉันกำลังตามหากัปตัน
     .also = ตามหากัปตัน=taam hǎa kàp-tan | กัปตัน=kàp-tan | กัปตันครับ=kàp-tan khráp | กัปตันค่ะ=kàp-tan khâ | ผมกำลังตามหากัปตัน=phǒm kam-lang taam hǎa kàp-tan | ผมกำลังตามหากัปตันครับ=phǒm kam-lang taam hǎa kàp-tan khráp | ฉันกำลังตามหากัปตันค่ะ=chǎn kam-lang taam hǎa kàp-tan khâ | ฉันตามหากัปตัน=chǎn taam hǎa kàp-tan | ผมตามหากัปตัน=phǒm taam hǎa kàp-tan | ฉันกำลังหากัปตัน=chǎn kam-lang hǎa kàp-tan | ผมกำลังหากัปตัน=phǒm kam-lang hǎa kàp-tan | ฉันกำลังมองหากัปตัน=chǎn kam-lang moong hǎa kàp-tan | หากัปตัน=hǎa kàp-tan | กำลังตามหากัปตัน=kam-lang taam hǎa kàp-tan | ฉันกำลังตามหากัปตันเวย์น=chǎn kam-lang taam hǎa kàp-tan ween
@@ -51,7 +51,7 @@ talk-throne-meeting = เด็กผู้หญิงคนหนึ่งว�
 talk-throne-puzzled = เรนหัวเราะ  เธอดึงแขนของคุณแล้วถามอีกครั้ง
 talk-throne-1 = ตอนนี้ฉันโตขึ้นแล้ว!  คุณจำฉันได้ไหม
 talk-throne-1-reply-1 = จำได้ ฉันจำเธอได้
-    .also = จำได้=jam dâai | จำได้ครับ=jam dâai khráp | จำได้ค่ะ=jam dâai khâ | จำได้สิ=jam dâai sì | ฉันจำเธอได้=chǎn jam thoe dâai | ฉันจำคุณได้=chǎn jam khun dâai | ผมจำคุณได้=phǒm jam khun dâai | ฉันจำได้=chǎn jam dâai | ผมจำได้=phǒm jam dâai | ใช่ ฉันจำเธอได้=châi chǎn jam thoe dâai | ใช่ ฉันจำคุณได้=châi chǎn jam khun dâai | ใช่ ผมจำคุณได้=châi phǒm jam khun dâai | จำได้ ฉันจำคุณได้=jam dâai chǎn jam khun dâai | พี่จำได้=phîi jam dâai | ได้=dâai
+    .also = จำได้=jam dâai | จำได้ครับ=jam dâai khráp | จำได้ค่ะ=jam dâai khâ | จำได้สิ=jam dâai sì | ฉันจำเธอได้=chǎn jam thoe dâai | ฉันจำคุณได้=chǎn jam khun dâai | ผมจำคุณได้=phǒm jam khun dâai | ฉันจำได้=chǎn jam dâai | ผมจำได้=phǒm jam dâai | ใช่ ฉันจำเธอได้=châi chǎn jam thoe dâai | ใช่ ฉันจำคุณได้=châi chǎn jam khun dâai | ใช่ ผมจำคุณได้=châi phǒm jam khun dâai | จำได้ ฉันจำคุณได้=jam dâai chǎn jam khun dâai | ใช่=châi | ได้=dâai
 talk-throne-2 = สุดขอบโลกอยู่ไกลมาก  ทำไมคุณต้องไป
 talk-throne-2-reply-2 = เพราะฉันอยากช่วย
     .also = เพราะอยากช่วย=phró yàak chûai | เพราะผมอยากช่วย=phró phǒm yàak chûai | เพราะผมอยากช่วยครับ=phró phǒm yàak chûai khráp | เพราะฉันอยากช่วยค่ะ=phró chǎn yàak chûai khâ | ฉันอยากช่วย=chǎn yàak chûai | ผมอยากช่วย=phǒm yàak chûai | อยากช่วย=yàak chûai | เพราะว่าฉันอยากช่วย=phró wâa chǎn yàak chûai | เพราะว่าผมอยากช่วย=phró wâa phǒm yàak chûai | เพราะฉันต้องการช่วย=phró chǎn tông kaan chûai | เพราะผมต้องการช่วย=phró phǒm tông kaan chûai | เพราะฉันอยากช่วยเหลือ=phró chǎn yàak chûai-lǔea
@@ -60,4 +60,4 @@ talk-throne-3-reply-2 = อีกสามวัน
     .also = อีกสามวันครับ=ìik sǎam wan khráp | อีกสามวันค่ะ=ìik sǎam wan khâ | ในอีกสามวัน=nai ìik sǎam wan | ในสามวัน=nai sǎam wan | ภายในสามวัน=phaai nai sǎam wan | อีกสามวันจะกลับมา=ìik sǎam wan jà klàp maa | อีกสามวันฉันจะกลับมา=ìik sǎam wan chǎn jà klàp maa | อีกสามวันผมจะกลับมา=ìik sǎam wan phǒm jà klàp maa | ฉันจะกลับมาในอีกสามวัน=chǎn jà klàp maa nai ìik sǎam wan | ผมจะกลับมาในอีกสามวัน=phǒm jà klàp maa nai ìik sǎam wan | ฉันจะกลับมาในสามวัน=chǎn jà klàp maa nai sǎam wan | อีก 3 วัน=ìik sǎam wan
 talk-throne-3-reply-3 = ฉันไม่รู้
     .also = ไม่รู้=mâi rúu | ไม่รู้ครับ=mâi rúu khráp | ไม่รู้ค่ะ=mâi rúu khâ | ผมไม่รู้=phǒm mâi rúu | ผมไม่รู้ครับ=phǒm mâi rúu khráp | ฉันไม่รู้ค่ะ=chǎn mâi rúu khâ | ไม่ทราบ=mâi sâap | ไม่ทราบครับ=mâi sâap khráp | ไม่ทราบค่ะ=mâi sâap khâ | ไม่รู้เหมือนกัน=mâi rúu mǔean kan | ยังไม่รู้=yang mâi rúu | ไม่แน่ใจ=mâi nâe-jai | ฉันไม่แน่ใจ=chǎn mâi nâe-jai | ผมไม่แน่ใจ=phǒm mâi nâe-jai
-talk-throne-parting = เรนให้ของขวัญกับคุณ บนนั้นมีชื่อของเธอเป็นตัวอักษรใหญ่ๆ  เธอพูดว่า “ถ้าคุณลืมว่าตัวเองเป็นใคร ก็มาถามฉันได้”
+talk-throne-parting = เรนให้ของขวัญคุณ บนนั้นมีชื่อของเธอเป็นตัวอักษรใหญ่ๆ  เธอพูดว่า “ถ้าคุณลืมว่าตัวเองเป็นใคร ก็มาถามฉันได้”
