@@ -57,8 +57,7 @@ test("a named friend is healed, and a phone shows the result with the box and it
   await check(page, `I bandage ${name}`);
   await expect(reading(page)).toContainText(`Heals ${name} by`);
   await expect(sendButton(page)).toHaveAccessibleName("Heal");
-  await page.getByRole("combobox", { name: "For" }).selectOption(party[skirmish.acting].name);
-  await expect(page.getByText("The name in your sentence decides.")).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "For" })).toHaveValue(name);
   await expectAccessible(page);
 
   await send(page, `I bandage ${name}`);

@@ -3,11 +3,25 @@
 use crate::error::Result;
 use crate::transaction::{ReadTransaction, WriteTransaction};
 
+/// When and where a daily run began.
+#[derive(Debug, Clone, Copy)]
+pub struct DailyStart {
+    /// Its learner's time zone, in seconds east.
+    pub zone: i64,
+    /// Days since 1970, in that zone.
+    pub day: i64,
+}
+
 impl ReadTransaction<'_> {
-    /// The time zone of a daily run that was started here, in seconds east. Any other game has none.
-    pub fn daily_run_zone(&self, campaign: i64) -> Result<Option<i64>> {
-        let sql = "SELECT utc_offset FROM daily_runs WHERE campaign = ?";
-        self.first(sql, [campaign], |row| row.get(0))
+    /// The start of a daily run that was started here. Any other game has none.
+    pub fn daily_start(&self, campaign: i64) -> Result<Option<DailyStart>> {
+        let sql = "SELECT utc_offset, day FROM daily_runs WHERE campaign = ?";
+        self.first(sql, [campaign], |row| {
+            Ok(DailyStart {
+                zone: row.get(0)?,
+                day: row.get(1)?,
+            })
+        })
     }
 
     /// The days on which a learner played a daily run to its end, the earliest first.
@@ -18,10 +32,10 @@ impl ReadTransaction<'_> {
 }
 
 impl WriteTransaction<'_> {
-    /// Notes that a campaign is a daily run, played in this time zone.
-    pub fn put_daily_run(&self, campaign: i64, utc_offset: i64) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO daily_runs VALUES (?, ?)";
-        self.sql.execute(sql, [campaign, utc_offset])?;
+    /// Notes that a campaign is a daily run.
+    pub fn put_daily_run(&self, campaign: i64, start: DailyStart) -> Result<()> {
+        let sql = "INSERT INTO daily_runs VALUES (?, ?, ?)";
+        self.sql.execute(sql, [campaign, start.zone, start.day])?;
         Ok(())
     }
 

@@ -25,6 +25,7 @@ mod themes;
 mod transaction;
 
 pub use campaigns::{CampaignRow, OriginJson, TurnRow};
+pub use daily::DailyStart;
 pub use database::Store;
 pub use decks::{
     Correction, DEFAULT_DECK, DeckChanges, DeckRow, KeptCard, StoredCard, own_deck_language,

@@ -17,7 +17,6 @@ forecast-offer = Sieh dir vor dem Senden an, was das bewirken würde.
 forecast-waiting = Wird geprüft …
 forecast-failed = Diesmal gibt es keine Vorschau. Du kannst die Aktion trotzdem senden.
 forecast-friend = Wen?
-forecast-name-decides = Der Name in deinem Satz entscheidet.
 
 report-heal-caption = LP
 report-protect-caption = gestoppt

@@ -50,7 +50,6 @@ means-coin-1 = { $hero } bietet { $foe-dat } Geld.
 means-coin-2 = { $hero } spricht über Geld, und { $foe-nom } hört zu.
 means-plea-1 = { $hero } bittet { $foe-acc } aufzuhören.
     .words = bitte, bitten, bittet, flehe, flehen, fleht, anflehen, bettle, betteln, Gnade, Erbarmen, Mitleid
-means-plea-2 = { $hero } bittet { $foe-acc } um Gnade.
 
 means-friend = Freund
     .words = Freund, Freundes, Freunde, Freunden, Freundin, Freundinnen, Verbündete, Verbündeten, Verbündeter, Verbuendeten, Gefährte, Gefährten, Gefährtin, Gefaehrte, Gefaehrten, Gefaehrtin, Begleiter, Begleiterin, Partner, Partnerin, Kamerad, Kameraden, Kameradin, Kumpel, Mitspieler, Mitspielerin

@@ -32,8 +32,6 @@ forecast-waiting = Reading…
 forecast-failed = No reading this time. You can still send it.
 # Between the Heal or Protect button and a list of the heroes' names, of which one is picked.
 forecast-friend = For
-# The player picked one hero, and the action names another.
-forecast-name-decides = The name in your sentence decides.
 
 ## What an action did
 

@@ -56,11 +56,10 @@ means-herb-1 = { $hero } knows just the right herb.
 means-herb-2 = There is a clean smell of herbs.
 # For a parley. These words also make it an offer of coin.
 means-coin-1 = { $hero } offers { $foe } money.
-    .words = coin, coins, gold, money, pay, paid, bribe, purse, cash
+    .words = coin, coins, gold, money, I pay, I will pay, I'll pay, we pay, we will pay, we'll pay, can pay, to pay, pay you, bribe, purse, cash
 means-coin-2 = { $hero } talks about money, and { $foe } listens.
 means-plea-1 = { $hero } begs { $foe } to stop.
-    .words = please, beg, begs, plead, mercy
-means-plea-2 = { $hero } asks { $foe } for mercy.
+    .words = please, beg, begs, plead
 
 # What an action may call another hero, in every form.
 means-friend = friend

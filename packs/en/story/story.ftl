@@ -7,6 +7,7 @@ campaign-finale = The Arch-Demon opens its mouth, and every stolen word flies ou
 
 lair-thorn-den = The Thorn Den
 lair-thorn-den-boss-name = Old Mossback
+    .words = Mossback
 lair-thorn-den-true-form = Mossback, the Hungry Wood
 lair-thorn-den-story = The forest has forgotten its names, and the beasts have forgotten their fear. Something huge is walking there. Find its tracks.
 lair-thorn-den-sign-1 = A farmer's cart lies on its side. The claw marks on it are as long as your arm.
@@ -19,6 +20,7 @@ lair-thorn-den-victory = The forest remembers: oak, flower, bird. Green light fi
 
 lair-tollkeep = The Tollkeep
 lair-tollkeep-boss-name = Captain Vane
+    .words = Vane, captain
 lair-tollkeep-true-form = Vane, the Golden Lie
 lair-tollkeep-story = Someone is buying words from hungry villages and taking them away in carts. A child has sold her own name for bread. Follow the carts.
 lair-tollkeep-sign-1 = Nobody speaks in this village. The baker points at her own mouth, then at the road.
@@ -31,6 +33,7 @@ lair-tollkeep-victory = The carts roll home. The child's name is Wren, and she s
 
 lair-hushed-crypt = The Hushed Crypt
 lair-hushed-crypt-boss-name = Queen Nobody
+    .words = queen, Ysolde
 lair-hushed-crypt-true-form = Ysolde, the Last Goodbye
 lair-hushed-crypt-story = The names have disappeared from the graves, so the dead cannot find their beds. Their queen walks at night and asks who she was.
 lair-hushed-crypt-sign-1 = No grave here has a name, and every grave is open.
@@ -43,6 +46,7 @@ lair-hushed-crypt-victory = You write her name on the stone, and the dead lie do
 
 lair-throne = The Throne of Silence
 lair-throne-boss-name = Lord Hush
+    .words = Hush, lord
 lair-throne-true-form = The Eater of Names
 lair-throne-story = Every stolen word has gone the same way, to the edge of the world. There the Arch-Demon sits and eats. It knows that you are coming.
 lair-throne-sign-1 = The ash that falls here is made of burnt letters.

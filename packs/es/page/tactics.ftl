@@ -17,7 +17,6 @@ forecast-offer = Mira qué haría tu acción antes de enviarla.
 forecast-waiting = Leyendo…
 forecast-failed = Esta vez no se pudo leer. Puedes enviarla igualmente.
 forecast-friend = A
-forecast-name-decides = Se usa el nombre que aparece en tu frase.
 
 report-heal-caption = PV
 report-protect-caption = detenido

@@ -102,11 +102,6 @@ means-plea-1 =
        *[other] a { $foe-the }
     } que se detenga.
     .words = por favor, porfavor, porfa, ruego, ruega, rogamos, rogar, rogarle, suplico, suplica, suplicamos, suplicar, suplicarle, imploro, implorar, piedad, clemencia, misericordia
-means-plea-2 =
-    { $hero } le pide piedad { $foe-gender ->
-        [masculine] { $foe-to }
-       *[other] a { $foe-the }
-    }.
 
 means-friend = amigo
     .words = amigo, amiga, amigos, amigas, aliado, aliada, aliados, aliadas, compañero, compañera, compañeros, compañeras, companero, companera, camarada, camaradas, colega

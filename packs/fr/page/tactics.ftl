@@ -17,7 +17,6 @@ forecast-offer = Regarde l'effet de ton action avant de l'envoyer.
 forecast-waiting = Lecture…
 forecast-failed = Pas d'aperçu cette fois. Tu peux quand même envoyer ton action.
 forecast-friend = Pour
-forecast-name-decides = C'est le nom dans ta phrase qui compte.
 
 report-heal-caption = PV
 report-protect-caption = bloqués

@@ -75,7 +75,6 @@ means-coin-1 =
 means-coin-2 = { $hero } parle d'argent, et { $foe-the } écoute.
 means-plea-1 = { $hero } supplie { $foe-the } d'arrêter.
     .words = s'il te plaît, s'il vous plaît, stp, svp, supplie, supplier, supplions, supplié, implore, implorer, pitié, t'en prie, vous en prie, s'il te plait, s'il vous plait, pitie
-means-plea-2 = { $hero } supplie { $foe-the } d'avoir pitié.
 
 means-friend = ami
     .words = ami, amie, amis, amies, allié, alliée, alliés, alliées, compagnon, compagnons, compagne, camarade, camarades, copain, copine, partenaire, coéquipier, coéquipière, allie, alliee, allies, alliees, coequipier, coequipiere

@@ -17,7 +17,6 @@ forecast-offer = 送る前に、どうなるか確認できます。
 forecast-waiting = 確認中…
 forecast-failed = 今回は確認できませんでした。このまま送ることはできます。
 forecast-friend = 対象
-forecast-name-decides = 文に書いた名前が優先されます。
 
 report-heal-caption = HP
 report-protect-caption = 軽減

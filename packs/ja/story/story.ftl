@@ -7,6 +7,7 @@ campaign-finale = 魔王が口を開けると、パン、川、妹、家など�
 
 lair-thorn-den = トゲの巣穴
 lair-thorn-den-boss-name = 年老いたモスバック
+    .words = モスバック
 lair-thorn-den-true-form = 飢えた森・モスバック
 lair-thorn-den-story = 森は名前を忘れ、獣は恐怖を忘れてしまいました。そこを巨大な何かが歩いています。その足跡を見つけましょう。
 lair-thorn-den-sign-1 = 農民の荷車が横に倒れています。そこにある爪の跡は、あなたの腕と同じくらい長いです。
@@ -19,6 +20,7 @@ lair-thorn-den-victory = 森は、カシの木、花、鳥という名前を思�
 
 lair-tollkeep = 関所のとりで
 lair-tollkeep-boss-name = ヴェイン隊長
+    .words = ヴェイン, 隊長
 lair-tollkeep-true-form = 金色のうそ・ヴェイン
 lair-tollkeep-story = だれかが飢えた村から言葉を買って、荷車で運んでいます。一人の子どもが、パンのために自分の名前を売りました。荷車を追いかけましょう。
 lair-tollkeep-sign-1 = この村では、だれも話しません。パン屋は自分の口を指さして、それから道を指さします。
@@ -31,6 +33,7 @@ lair-tollkeep-victory = 荷車が村へ帰ります。子どもの名前はレ�
 
 lair-hushed-crypt = 静かな地下墓地
 lair-hushed-crypt-boss-name = 名無しの女王
+    .words = 女王
 lair-hushed-crypt-true-form = 最後のさよなら・イゾルデ
 lair-hushed-crypt-story = 墓から名前が消えたので、死者は自分のベッドを見つけられません。死者の女王は夜に歩いて、自分がだれだったかをたずねます。
 lair-hushed-crypt-sign-1 = ここの墓には名前がなくて、どれも開いています。
@@ -43,6 +46,7 @@ lair-hushed-crypt-victory = あなたが石に女王の名前を書くと、死�
 
 lair-throne = 沈黙の王座
 lair-throne-boss-name = ハッシュ大王
+    .words = ハッシュ, 大王
 lair-throne-true-form = 名前を食べる者
 lair-throne-story = 盗まれた言葉は全部、同じ道を通って、世界の果てへ行きました。魔王はそこに座って、言葉を食べています。魔王は、あなたが来ることを知っています。
 lair-throne-sign-1 = ここに降る灰は、燃えた文字でできています。

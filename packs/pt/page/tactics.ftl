@@ -17,7 +17,6 @@ forecast-offer = Veja o efeito da ação antes de enviar.
 forecast-waiting = Lendo…
 forecast-failed = Sem prévia desta vez. Você ainda pode enviar.
 forecast-friend = Para
-forecast-name-decides = Vale o nome que está na sua frase.
 
 report-heal-caption = PV
 report-protect-caption = de bloqueio

@@ -78,11 +78,6 @@ means-plea-1 =
        *[none] a { $foe }
     } que pare.
     .words = por favor, imploro, implora, implorar, implore, implorando, suplico, suplicar, piedade, misericórdia, clemência, misericordia, clemencia
-means-plea-2 =
-    { $hero } pede piedade { $foe-article ->
-        [definite] { $foe-to }
-       *[none] a { $foe }
-    }.
 
 means-friend = amigo
     .words = amigo, amiga, amigos, amigas, aliado, aliada, aliados, aliadas, companheiro, companheira, companheiros, companheiras, parceiro, parceira, colega, colegas, camarada

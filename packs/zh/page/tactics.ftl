@@ -17,7 +17,6 @@ forecast-offer = 发送之前，先看看会有什么效果。
 forecast-waiting = 正在判定……
 forecast-failed = 这次没能预览。你仍然可以发送。
 forecast-friend = 对象
-forecast-name-decides = 以你句子里写的名字为准。
 
 report-heal-caption = 点生命值
 report-protect-caption = 被挡住

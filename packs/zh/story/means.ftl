@@ -50,7 +50,6 @@ means-coin-1 = { $hero }答应给{ $foe }钱。
 means-coin-2 = { $hero }说起了钱，{ $foe }听得很仔细。
 means-plea-1 = { $hero }恳求{ $foe }停下来。
     .words = 请, 求求, 求你, 求您, 求他, 求她, 求它, 我求, 恳求, 请求, 哀求, 乞求, 求饶, 饶命, 饶了我, 放过我, 拜托, 請
-means-plea-2 = { $hero }请求{ $foe }放过自己。
 
 means-friend = 朋友
     .words = 朋友, 同伴, 伙伴, 队友, 战友, 盟友, 好友, 搭档

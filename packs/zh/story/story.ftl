@@ -7,6 +7,7 @@ campaign-finale = 大魔王张开嘴，所有被偷走的词语都飞了出来�
 
 lair-thorn-den = 荆棘巢穴
 lair-thorn-den-boss-name = 老青苔
+    .words = 青苔
 lair-thorn-den-true-form = “饥饿森林”老青苔
 lair-thorn-den-story = 森林忘记了自己的名字，野兽忘记了害怕。有一个巨大的东西在那里走动。去找它的脚印吧。
 lair-thorn-den-sign-1 = 一辆农民的马车倒在地上。上面有爪子留下的痕迹，和你的手臂一样长。
@@ -19,6 +20,7 @@ lair-thorn-den-victory = 森林想起来了：橡树、花、鸟。绿色的光�
 
 lair-tollkeep = 收税城堡
 lair-tollkeep-boss-name = 韦恩队长
+    .words = 韦恩, 队长
 lair-tollkeep-true-form = “金色谎言”韦恩
 lair-tollkeep-story = 有人从饥饿的村子里买词语，再用马车运走。一个孩子为了面包，卖掉了自己的名字。跟着那些马车走吧。
 lair-tollkeep-sign-1 = 这个村子里没有人说话。面包师先指着自己的嘴，然后又指着那条路。
@@ -31,6 +33,7 @@ lair-tollkeep-victory = 马车都回家了。那个孩子的名字是小燕，�
 
 lair-hushed-crypt = 无声墓室
 lair-hushed-crypt-boss-name = 无名女王
+    .words = 女王
 lair-hushed-crypt-true-form = “最后的告别”伊索德
 lair-hushed-crypt-story = 坟墓上的名字都消失了，所以死人找不到自己的床。他们的女王在夜里到处走，问自己以前是谁。
 lair-hushed-crypt-sign-1 = 这里的坟墓都没有名字，而且全都开着。
@@ -43,6 +46,7 @@ lair-hushed-crypt-victory = 你把她的名字写在石头上，死人都躺下�
 
 lair-throne = 寂静王座
 lair-throne-boss-name = 沉默领主
+    .words = 领主
 lair-throne-true-form = 吃名字的怪物
 lair-throne-story = 所有被偷走的词语都沿着同一条路，去了世界的尽头。大魔王就坐在那里吃。它知道你要来了。
 lair-throne-sign-1 = 这里落下的灰，都是文字烧成的。

@@ -20,7 +20,7 @@ export function streakPanel(streak) {
     t("streak-heading"),
     h(
       "div.stack.streak",
-      h("p.streak-days", days > 0 ? t("streak-days", { days }) : t("streak-none")),
+      h("p.streak-days", longest > 0 ? t("streak-days", { days }) : t("streak-none")),
       week(streak),
       h("p", t(done_today ? "streak-counted" : advice)),
       longest > days && h("small", t("streak-best", { days: longest })),

@@ -3,7 +3,7 @@
 use wordlight_rules::{Checker, Decimal};
 
 use super::missing_text::{PACKED, needs};
-use super::{Boon, Content, Exchange, Fork, MAX_FORMS, Talk};
+use super::{Boon, Content, Exchange, Fork, Lair, MAX_FORMS, Talk};
 
 const MAX_REPLIES: usize = 6;
 const MAX_FORM_CHARS: usize = 200;
@@ -35,6 +35,13 @@ impl Content {
     pub(super) fn check_roads_text(&self, checker: &mut Checker) {
         for (id, lair) in &self.lairs {
             let packed = PACKED.lairs.get(id);
+            if packed.is_some_and(|packed| packed.boss != lair.boss) && lair.borrows_a_story() {
+                checker.warn(
+                    &["lairs", id, "boss"],
+                    "the lair's fork, conversation or riddle still tells of the boss that it had",
+                    "give them your own text, or set `fork.sign = 0`, `talk.exchanges = []` and `riddle.will = 0`",
+                );
+            }
             if let (Some(fork), None) = (&lair.fork, packed) {
                 needs(&["lairs", id, "fork"], ("text", &fork.text), checker);
                 for (index, road) in fork.roads.iter().enumerate() {
@@ -84,13 +91,22 @@ impl Content {
     }
 }
 
+impl Lair {
+    fn borrows_a_story(&self) -> bool {
+        (self.fork.iter()).any(|fork| fork.sign > 0 && fork.text.is_none())
+            || (self.talk.iter().flat_map(|talk| &talk.exchanges)).any(|it| it.text.is_none())
+            || (self.has_riddle() && self.riddle.question.is_none())
+    }
+}
+
 fn check_replies(path: &[&str], Exchange { replies, .. }: &Exchange, checker: &mut Checker) {
     if replies.len() > MAX_REPLIES || replies.iter().all(|reply| !reply.fits) {
         let suggestion = format!("give {MAX_REPLIES} at most, and one or more with `fits = true`");
         checker.error(path, "the question cannot be answered", suggestion);
     }
     let is_sayable = |form: &String| {
-        form.contains(char::is_alphanumeric) && form.chars().count() <= MAX_FORM_CHARS
+        let phrase = form.split('=').next().unwrap_or_default();
+        phrase.contains(char::is_alphanumeric) && form.chars().count() <= MAX_FORM_CHARS
     };
     if (replies.iter()).any(|it| it.say.len() > MAX_FORMS || !it.say.iter().all(is_sayable)) {
         let suggestion =

@@ -191,7 +191,8 @@ impl Duel {
         self.state = state;
         self.cards_played += 1;
         self.hand.clear();
-        self.revealed.clear();
+        // A daily run deals a due card until it is played, so a look at one must not be forgotten.
+        (self.revealed).retain(|&other| turn.run.daily.is_some() && other != id);
 
         let report = SpeechReport {
             card,

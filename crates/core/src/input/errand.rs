@@ -23,8 +23,8 @@ pub enum Errand {
     Say {
         /// Its score, from 0 to 100.
         score: Decimal,
-        /// Whether it was typed.
-        typed: bool,
+        /// Whether it must be Good: it was typed, or a word of it was wrong.
+        strict: bool,
     },
     /// Have the smith work on the whole party's gear.
     Temper(Craft),

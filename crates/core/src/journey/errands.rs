@@ -49,7 +49,7 @@ impl Journey {
         match *errand {
             Errand::Reply { reply, task } => self.reply(turn, reply, task),
             Errand::Reveal => self.reveal_reply(turn),
-            Errand::Say { score, typed } => self.say(turn, score, typed),
+            Errand::Say { score, strict } => self.say(turn, score, strict),
             Errand::Temper(craft) => self.temper(turn, craft),
             Errand::FreeWord => self.free_word(turn),
         }

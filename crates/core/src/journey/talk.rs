@@ -36,9 +36,9 @@ impl Talking {
     }
 }
 
-/// Whether a reply with this score is understood. A typed phrase with a wrong word rates Okay, so it needs more.
-pub fn is_understood(rules: &Ruleset, score: Decimal, typed: bool) -> bool {
-    rules.rating(score) >= if typed { Rating::Good } else { Rating::Okay }
+/// Whether a reply with this score is understood. An accent may be Okay, but so may a wrong word.
+pub fn is_understood(rules: &Ruleset, score: Decimal, strict: bool) -> bool {
+    rules.rating(score) >= if strict { Rating::Good } else { Rating::Okay }
 }
 
 impl Journey {
@@ -84,12 +84,12 @@ impl Journey {
         &mut self,
         turn: &mut Turn,
         score: Decimal,
-        typed: bool,
+        strict: bool,
     ) -> Result<(), Refusal> {
         self.chosen_reply(&turn.book.content)?;
         let is_score = (Decimal::ZERO..=Decimal::ONE_HUNDRED).contains(&score);
         require(is_score, Refusal::ScoreRange)?;
-        if is_understood(&turn.book.rules, score, typed) {
+        if is_understood(&turn.book.rules, score, strict) {
             self.talk_on(turn);
         } else {
             // The feedback on a miss has shown the phrase.

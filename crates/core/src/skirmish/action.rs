@@ -33,6 +33,8 @@ pub struct Draft {
     pub bonus: Decimal,
     /// The standing enemies that it seems to name. Names belong to a language, so a teller finds them.
     pub named_foes: Vec<usize>,
+    /// The enemy that it would go to, if a name takes it away from the target that it was sent with.
+    pub aimed_at: Option<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -92,6 +94,7 @@ impl Skirmish {
             creativity,
             bonus,
             named_foes: Vec::new(),
+            aimed_at: None,
         })
     }
 
@@ -142,7 +145,9 @@ impl Skirmish {
         self.words = WordTracker::new(turn.run.lang());
         for action in &self.history {
             let read = turn.book.rules.read_words(&self.words, action);
-            self.words.record(&read);
+            for _ in 0..self.wear_of_words(turn.book) {
+                self.words.record(&read);
+            }
         }
         self.due_words = None;
         self.slips.clear();

@@ -27,6 +27,8 @@ pub(super) struct Effort {
     pub friend: usize,
     pub target: usize,
     pub offers_coin: bool,
+    /// The harm that the same action does to the target.
+    pub damage: u32,
     /// What its words, its prop and its staleness multiply the power by.
     pub factors: Vec<(Cause, Decimal)>,
 }
@@ -80,10 +82,11 @@ impl Skirmish {
             },
             _ => {
                 let will = foe.will(book).ok_or_else(|| foe.deafness(book))?;
+                let will = will.saturating_sub(effort.damage);
                 report.add_terms(
                     book,
                     foe,
-                    effort.offers_coin && foe.can_be_bribed(book, party),
+                    effort.offers_coin && self.can_bribe(book, party, effort.target),
                 );
                 report.price = effort.offers_coin.then(|| foe.bribe(book));
                 let by = report.of(hero.stat(Stat::Attack, content)).min(will);
@@ -93,7 +96,14 @@ impl Skirmish {
                 }
             }
         };
-        if report.power < LEAST_POWER {
+        let adds_nothing = match aid {
+            Aid::Warded { stops, .. } => friend.status.ward.is_some_and(|held| held.stops > stops),
+            Aid::Hindered { opening, misses } => {
+                !misses && effort.damage == 0 && opening <= foe.marks.opening
+            }
+            Aid::Healed { .. } | Aid::Swayed { .. } => false,
+        };
+        if report.power < LEAST_POWER || adds_nothing {
             return Err(Reason::Feeble);
         }
         Ok((aid, report))
@@ -138,6 +148,7 @@ impl Skirmish {
     ) {
         let Some(aid) = scene.effect else { return };
         self.aids.push(Use::of(scene.aim, scene.friend, target));
+        let bribes = offers_coin && self.can_bribe(turn.book, &turn.run.party, target);
         let (party, foe) = (&mut turn.run.party, &mut self.foes[target]);
         match aid {
             Aid::Healed { amount } => {
@@ -149,19 +160,17 @@ impl Skirmish {
                 steps_in,
                 firm,
             } => {
-                let ward = &mut party.heroes[scene.friend].status.ward;
-                if ward.is_none_or(|held| held.stops <= stops) {
-                    *ward = Some(Ward {
-                        by: self.acting,
-                        stops,
-                        steps_in,
-                        firm,
-                    });
-                }
+                let by = self.acting;
+                party.heroes[scene.friend].status.ward = Some(Ward {
+                    by,
+                    stops,
+                    steps_in,
+                    firm,
+                });
                 party.heroes[self.acting].status.riposte = true;
             }
             Aid::Hindered { opening, misses } => {
-                foe.marks.opening = foe.marks.opening.max(opening);
+                foe.marks.opening = opening;
                 if misses && matches!(foe.intent, Intent::Attack { .. }) {
                     foe.intent = Intent::Miss;
                 } else if foe.intent == Intent::Flee && foe.is_standing() {
@@ -171,7 +180,7 @@ impl Skirmish {
                 self.scatter_gathered(turn, target);
             }
             Aid::Swayed { by, .. } => {
-                foe.marks.promised |= offers_coin && foe.can_be_bribed(turn.book, party);
+                foe.marks.promised |= bribes;
                 foe.marks.swayed = foe.marks.swayed.saturating_add(by);
             }
         }

@@ -7,7 +7,7 @@ use super::{Attack, Intent, Skirmish, release_dice};
 use crate::content::{Beat, Trait};
 use crate::facts::{BlowReport, BlowScene, Cause, Event, Fact, FoeChange, Twist};
 use crate::input::{Refusal, require};
-use crate::party::{Disease, Party};
+use crate::party::{Disease, Party, Status};
 use crate::rulebook::Rulebook;
 use crate::share::{is_share, share_of};
 use crate::turn::Turn;
@@ -236,7 +236,10 @@ impl Skirmish {
         }
         let hero = &mut turn.run.party.heroes[target];
         if !hero.is_standing() {
-            hero.status = <_>::default();
+            hero.status = Status {
+                blessing: hero.status.blessing,
+                ..Status::default()
+            };
             turn.emit(Fact::HeroFell { hero: target });
         }
     }

@@ -184,6 +184,9 @@ impl Skirmish {
         else {
             return Ok(());
         };
+        if report.hp == 0 && matches!(aim, Aim::Hinder | Aim::Parley) {
+            return Ok(());
+        }
         let [_, bonus] = self.worth_of_words(book, turn.run, &report.words)?;
         let mut factors = vec![(Cause::Words, (Decimal::ONE + bonus).max(Decimal::ZERO))];
         if let Some(id) = report.scene.prop() {
@@ -204,6 +207,7 @@ impl Skirmish {
             friend: friend.unwrap_or(self.acting),
             target: report.foe,
             offers_coin: reading.offers_coin,
+            damage: report.damage,
             factors,
         };
         let (effect, reason) = match self.weigh_aid(book, &turn.run.party, &effort) {

@@ -24,10 +24,6 @@ impl Foe {
         share_of(carried, book.content.surrender.bribe_price).into()
     }
 
-    pub(super) fn can_be_bribed(&self, book: &Rulebook, party: &Party) -> bool {
-        party.coin >= self.bribe(book)
-    }
-
     pub(super) fn deafness(&self, book: &Rulebook) -> Reason {
         match self.riddle(book) {
             Some(_) => Reason::Riddle,
@@ -46,6 +42,14 @@ impl Foe {
 }
 
 impl Skirmish {
+    /// Whether the party can pay this enemy, as well as the others to whom it has promised coin.
+    pub(super) fn can_bribe(&self, book: &Rulebook, party: &Party, target: usize) -> bool {
+        let foes = self.foes.iter().enumerate();
+        let owed = foes
+            .filter(|&(place, foe)| place == target || (foe.marks.promised && foe.is_standing()));
+        party.coin >= owed.map(|(_, foe)| foe.bribe(book)).sum()
+    }
+
     /// Whoever has health left but no will gives up.
     pub(super) fn take_surrenders(&mut self, turn: &mut Turn, by_parley: bool) {
         for index in 0..self.foes.len() {

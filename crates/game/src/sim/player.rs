@@ -179,6 +179,7 @@ impl<'a> Player<'a> {
                         .for_each(|siege| siege.has_fallen = true);
                     self.knows_answer = false;
                 }
+                Event::Fact(Fact::SkirmishBegan { .. }) => self.notebook.in_this_fight.clear(),
                 Event::Fact(Fact::SkirmishWon { .. }) => {
                     let last = u32::from(matches!(command.command(), Some(Command::Strike { .. })));
                     self.skirmish_lengths

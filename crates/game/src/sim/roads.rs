@@ -40,7 +40,7 @@ impl Player<'_> {
             let score = draw_score(self.habits.speech, SPREAD, &mut self.rng);
             self.send(Errand::Say {
                 score,
-                typed: false,
+                strict: false,
             })?;
         }
         Ok(())

@@ -37,7 +37,7 @@ pub(super) struct Habits {
     pub insight: f64,
     /// Of answering a heavy move or a bad wound with something other than an attack.
     pub caution: f64,
-    /// Of looking to the props, or to a parley, on any one turn.
+    /// Of looking to the props, or to a hindrance or a parley, on any one turn.
     pub invention: f64,
     /// Of knowing a riddle's answer without the hint that a defeat brings.
     pub wit: f64,

@@ -4,10 +4,11 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use wordlight_core::content::{BossRule, ItemKind, Reaction};
 use wordlight_core::{Choice, Foe, Game, Intent, Party, Refusal, Skirmish};
-use wordlight_rules::{Aim, Harm};
+use wordlight_rules::{Aim, Harm, Stat};
 
 use super::Manner;
 use super::player::Player;
+use super::writer::answer;
 
 /// A player who keeps to one aim gives it up for this fight after this many actions a hero.
 const PATIENCE: usize = 12;
@@ -18,25 +19,18 @@ pub(super) enum Plan {
     UseProp(String),
     /// With the hero to heal or protect.
     Aid(Aim, usize),
-    Answer,
 }
 
 impl Player<'_> {
-    /// Drinks when about to fall, and otherwise guards or writes.
+    /// Drinks when about to fall, and otherwise writes or guards.
     pub(super) fn fight(&mut self) -> Result<(), Refusal> {
         let (game, skirmish) = (&self.game, self.game.skirmish()?);
         if let Some(drink) = last_resort(game, skirmish) {
             return self.send(drink);
         }
-        let standing = (0..skirmish.foes.len()).filter(|&it| skirmish.foes[it].is_standing());
-        let weakest = standing.min_by_key(|&it| {
-            skirmish.foes[it]
-                .hp
-                .saturating_sub(skirmish.foes[it].marks.swayed)
-        });
-        let weakest = weakest.ok_or(Refusal::NoSuchTarget)?;
+        let weakest = weakest(skirmish).ok_or(Refusal::NoSuchTarget)?;
         if let Some(boss) = skirmish.riddler(game.book()).filter(|_| self.knows_answer) {
-            return self.write(boss, &Plan::Answer);
+            return self.send(answer(boss));
         }
         let is_careful = self.rng.random_bool(self.habits.caution);
         let guards = is_careful && faces_heavy_move(skirmish, game.party());
@@ -45,66 +39,70 @@ impl Player<'_> {
             Manner::Only(aim) => self.only(aim, weakest)?,
             Manner::Paster => None,
         };
-        match aid {
-            Some((target, plan)) => self.write(target, &plan),
-            None if guards => self.send(Choice::Defend),
-            None => self.attack(weakest),
+        if let Some((target, plan)) = aid
+            && self.write(target, &plan)?
+        {
+            return Ok(());
         }
+        if guards || !self.attack(weakest)? {
+            self.send(Choice::Defend)?;
+        }
+        Ok(())
     }
 
-    pub(super) fn attack(&mut self, target: usize) -> Result<(), Refusal> {
-        let plan = match self.prop(target)? {
-            Some(prop) => Plan::UseProp(prop),
-            None => Plan::Attack(self.harm(target)?),
-        };
-        self.write(target, &plan)
+    fn attack(&mut self, target: usize) -> Result<bool, Refusal> {
+        if let Some(prop) = self.prop(target)?
+            && self.write(target, &Plan::UseProp(prop))?
+        {
+            return Ok(true);
+        }
+        let harm = self.harm(target)?;
+        self.write(target, &Plan::Attack(harm))
     }
 
-    /// Heals a bad wound, spoils or meets a heavy move, and now and then talks.
+    /// Meets a heavy move, heals a bad wound, and now and then hinders a sturdy enemy or talks to one.
     fn timely_aid(
         &mut self,
-        weakest: usize,
+        target: usize,
         is_careful: bool,
     ) -> Result<Option<(usize, Plan)>, Refusal> {
-        let (party, book) = (self.game.party(), self.game.book());
-        let skirmish = self.game.skirmish()?;
+        let (game, skirmish) = (&self.game, self.game.skirmish()?);
+        let (party, book, foe) = (game.party(), game.book(), &skirmish.foes[target]);
         let is_fresh = |aim, whom| {
             book.content().aims.rate(aim).is_some() && skirmish.times_aided(aim, whom) == 0
         };
-        let is_low =
-            |&hero: &usize| party.heroes[hero].hp < party.heroes[hero].max_hp(book.content()) / 2;
-        let wounded = (0..party.heroes.len())
-            .filter(is_low)
-            .find(|&it| is_fresh(Aim::Heal, it));
-        let mut foes = skirmish.foes.iter().enumerate();
-        let threat = foes.find_map(|(foe, it)| Some((foe, it.heavy_victim(party)?)));
-        let threat = threat.filter(|&(_, victim)| party.heroes[victim].status.ward.is_none());
-        let foe = &skirmish.foes[weakest];
-        let is_persuadable = foe.will(book).is_some() && foe.hp <= foe.max_hp / 3 * 2;
-        let aid = match (threat, wounded) {
-            (Some((foe, _)), _) if is_careful && is_fresh(Aim::Hinder, foe) => {
-                Some((foe, Aim::Hinder, 0))
+        let mut victims = skirmish
+            .foes
+            .iter()
+            .filter_map(|foe| foe.heavy_victim(party));
+        let threatened = victims.find(|&hero| party.heroes[hero].status.ward.is_none());
+        let wounded = (0..party.heroes.len()).find(|&hero| {
+            let (hp, most) = (
+                party.heroes[hero].hp,
+                party.heroes[hero].max_hp(book.content()),
+            );
+            hp < most / 2 && incoming(game, skirmish, hero) < most / 4 && is_fresh(Aim::Heal, hero)
+        });
+        let is_inventive = self.rng.random_bool(self.habits.invention);
+        let attack = party.heroes[skirmish.acting].stat(Stat::Attack, book.content());
+        let is_sturdy = foe.hp > attack && matches!(foe.intent, Intent::Attack { .. });
+        let (aim, friend) = match (threatened, wounded) {
+            (Some(hero), _) if is_careful => (Aim::Protect, hero),
+            (_, Some(hero)) if is_careful => (Aim::Heal, hero),
+            _ if is_inventive && is_sturdy && is_fresh(Aim::Hinder, target) => {
+                (Aim::Hinder, skirmish.acting)
             }
-            (Some((foe, hero)), _) if is_careful && is_fresh(Aim::Protect, hero) => {
-                Some((foe, Aim::Protect, hero))
-            }
-            (None, Some(hero))
-                if is_careful
-                    && incoming(&self.game, skirmish, hero).saturating_mul(6)
-                        < party.heroes[hero].max_hp(book.content()) =>
+            _ if is_inventive
+                && foe.will(book).is_some()
+                && foe.marks.opening.is_zero()
+                && is_fresh(Aim::Parley, target) =>
             {
-                Some((weakest, Aim::Heal, hero))
+                (Aim::Parley, skirmish.acting)
             }
-            (None, _)
-                if is_persuadable
-                    && is_fresh(Aim::Parley, weakest)
-                    && self.rng.random_bool(self.habits.invention) =>
-            {
-                Some((weakest, Aim::Parley, 0))
-            }
-            _ => None,
+            _ => return Ok(None),
         };
-        Ok(aid.map(|(target, aim, friend)| (target, Plan::Aid(aim, friend))))
+        let is_spent = aim == Aim::Protect && !is_fresh(aim, friend);
+        Ok((!is_spent).then_some((target, Plan::Aid(aim, friend))))
     }
 
     /// The one aim, for as long as it has anything to work on. Writing finds out if it has faded away.
@@ -188,6 +186,16 @@ fn heed(foe: &Foe, game: &Game, harm: Harm) -> u32 {
         BossRule::Forgets { .. } if foe.marks.last_harm != Some(harm) => 10,
         _ => 1,
     }
+}
+
+fn weakest(skirmish: &Skirmish) -> Option<usize> {
+    let standing = skirmish
+        .foes
+        .iter()
+        .enumerate()
+        .filter(|(_, foe)| foe.is_standing());
+    let weakest = standing.min_by_key(|(_, foe)| foe.hp.saturating_sub(foe.marks.swayed));
+    weakest.map(|(place, _)| place)
 }
 
 fn faces_heavy_move(skirmish: &Skirmish, party: &Party) -> bool {

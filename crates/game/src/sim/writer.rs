@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use wordlight_core::content::Reaction;
-use wordlight_core::{Action, Choice, Means, Reading, Refusal, Written};
+use wordlight_core::{Action, Means, Reading, Refusal, Written};
 use wordlight_rules::{Aim, Decimal, Finding, Judgement, Stat};
 
 use super::Manner;
@@ -19,20 +19,13 @@ const REPEAT_SHARE: Decimal = Decimal::from_parts(5, 0, 0, false, 1);
 #[derive(Default)]
 pub(super) struct Notebook {
     written: Vec<usize>,
-    in_this_fight: Vec<(usize, usize)>,
+    pub in_this_fight: Vec<(usize, usize)>,
 }
 
 impl Player<'_> {
-    /// Sends an action for a plan. An aim that comes to nothing, or that has no sentence, gives way to an attack.
-    pub(super) fn write(&mut self, target: usize, plan: &Plan) -> Result<(), Refusal> {
-        let skirmish = self.game.skirmish()?;
-        let acting = skirmish.acting;
-        if skirmish.history.is_empty() {
-            self.notebook.in_this_fight.clear();
-        }
-        if *plan == Plan::Answer {
-            return self.send(answer(target));
-        }
+    /// Sends an action for a plan, unless there is no sentence for it, or its aim is seen to come to nothing.
+    pub(super) fn write(&mut self, target: usize, plan: &Plan) -> Result<bool, Refusal> {
+        let acting = self.game.skirmish()?.acting;
         let is_careful = self.manner != Manner::Paster && self.rng.random_bool(self.habits.care);
         let mut drafts = self
             .drafts(plan)?
@@ -46,13 +39,10 @@ impl Player<'_> {
             if !is_careful || is_last || self.looks_sound(&action, is_aid)? {
                 self.notebook.written.push(place);
                 self.notebook.in_this_fight.push((acting, place));
-                return self.send(action);
+                return self.send(action).map(|()| true);
             }
         }
-        match plan {
-            Plan::Attack(_) => self.send(Choice::Defend),
-            _ => self.attack(target),
-        }
+        Ok(false)
     }
 
     /// What the reading on the screen would show. It gives away no immunity.
@@ -182,7 +172,7 @@ fn nearest_answer(sentence: &Sentence, enemy: Option<Reaction>, again: bool) -> 
 }
 
 /// A riddle's answer needs no judge.
-fn answer(target: usize) -> Action {
+pub(super) fn answer(target: usize) -> Action {
     let judgement = Judgement {
         feasibility: Decimal::ZERO,
         potential_damage: Decimal::ZERO,

@@ -134,6 +134,18 @@ fn the_means_is_what_the_action_names_and_the_judge_bears_out() {
             r#"Prop("cliff")"#,
         ),
         (
+            "I kick the bridge of its nose",
+            Harm::Blunt,
+            false,
+            r#"Everyday("foot")"#,
+        ),
+        (
+            "I kick its chain mail",
+            Harm::Blunt,
+            false,
+            r#"Everyday("foot")"#,
+        ),
+        (
             "I kick it into the mud",
             Harm::Blunt,
             false,
@@ -189,11 +201,12 @@ fn a_prop_is_known_through_a_slip_in_another_language_or_by_its_harm() {
 }
 
 #[test]
-fn a_name_picks_the_friend_before_the_players_choice_does() {
+fn a_name_picks_the_friend_unless_the_player_has_chosen_one() {
     let game = fight("en", "");
     for (text, chosen, friend) in [
         ("I shield Bo", None, Some(1)),
-        ("Ada stands before bo's enemy", Some(0), Some(1)),
+        ("Ada stands before bo's enemy", None, Some(1)),
+        ("I duck while Bo fights", Some(0), Some(0)),
         ("I guard the poet", None, Some(1)),
         ("I cover my friend", None, Some(1)),
         ("I cover her", Some(1), Some(1)),

@@ -106,7 +106,10 @@ impl Trip {
 
 fn said(score: i64, typed: bool) -> Errand {
     let score = score.into();
-    Errand::Say { score, typed }
+    Errand::Say {
+        score,
+        strict: typed,
+    }
 }
 
 fn is_forked(view: &View) -> bool {

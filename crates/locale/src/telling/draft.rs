@@ -5,6 +5,7 @@ use wordlight_language::{fold, word_ranges};
 use wordlight_rules::WordTracker;
 
 use super::Teller;
+use crate::pack::Noun;
 
 impl Teller<'_> {
     /// The length and the words of an action that is still being written.
@@ -60,14 +61,11 @@ impl Teller<'_> {
     /// How many words of an enemy's name are written, if any of them can stand for it. Its number
     /// counts straight after one, and tells it apart from its like.
     fn closeness(&self, foe: &Foe, written: &[String]) -> usize {
-        let name = self.written().opponent(&foe.name).text;
-        let (kind, own_name) = (self.written().enemy(&foe.kind), self.name_words(&name));
-        let mut words = self.name_words(&kind.text);
-        // There is no telling which word of a designer's name is its noun.
-        let mut nouns =
-            (kind.attribute("words")).map_or_else(|| words.clone(), |it| self.split(it));
+        let name = self.written().opponent(&foe.name);
+        let kind = self.written().enemy(&foe.kind);
+        let (mut words, mut nouns) = (self.name_words(&kind.text), self.nouns(&kind));
         if foe.is_boss() {
-            nouns.extend(own_name);
+            nouns.extend(self.nouns(&name));
         }
         words.extend(nouns.iter().cloned());
         words.sort();
@@ -76,11 +74,16 @@ impl Teller<'_> {
         if !foe.is_standing() || !nouns.iter().any(is_written) {
             return 0;
         }
-        let number = self.split(&name).pop();
+        let number = self.split(&name.text).pop();
         let number = number.filter(|last| last.chars().all(char::is_numeric));
         let has_number = (written.windows(2))
             .any(|pair| words.contains(&pair[0]) && Some(&pair[1]) == number.as_ref());
         words.iter().filter(|word| is_written(word)).count() + usize::from(has_number)
+    }
+
+    /// The words that can stand for a name. There is no telling which word of a designer's is its noun.
+    fn nouns(&self, name: &Noun) -> Vec<String> {
+        (name.attribute("words")).map_or_else(|| self.name_words(&name.text), |it| self.split(it))
     }
 
     /// A name without such words as "of" and "the".

@@ -78,6 +78,7 @@ impl Teller<'_> {
                 .steps_in(&|words| self.advice.pack.step_words(words)),
             damage: report.damage,
             hp: report.hp,
+            aim: report.scene.aid.map(|aid| aid.aim),
             aid: self.advising().aid_report(report),
             prop: report.scene.prop().map(str::to_owned),
             answers_riddle: report.scene.answers_riddle,

@@ -1,14 +1,17 @@
 //! Joins what a judge understood of an action to the things that it names.
 
 use wordlight_core::{Action, Means, Misspelt, Reading, Refusal, Skirmish, Written};
+use wordlight_language::word_ranges;
 use wordlight_rules::Harm::{Blunt, Missile, Sound, Trap, Words as Speech};
-use wordlight_rules::{Aim, Decimal, Harm};
+use wordlight_rules::{Aim, Decimal, Finding, Harm};
 
 use super::Teller;
 use super::mentions::{Lexicon, Mentions};
 use crate::pack::Pack;
 use crate::words::Words;
 
+/// A judge may take a bare answer for nonsense. Anything longer that it does is a list of guesses.
+const BARE_ANSWER_WORDS: usize = 3;
 const COIN: &str = "coin";
 /// The means that anyone has, each with the aim and the harms that a judge must find for it to be meant.
 const EVERYDAY: [(&str, Aim, &[Harm]); 14] = [
@@ -41,7 +44,7 @@ pub struct Understanding {
     pub uses_scene: bool,
     /// Its misspelt words.
     pub misspelt: Vec<Misspelt>,
-    /// The hero to heal or protect, unless the action names one.
+    /// The hero to heal or protect, whoever the action names.
     pub friend: Option<usize>,
 }
 
@@ -57,6 +60,8 @@ pub(super) enum Thing<'a> {
     Lacking(&'a str),
     Everyday(&'static str),
     Answer,
+    /// The full name of something that the party owns, which may hold another name.
+    Belonging,
 }
 
 impl<'a> Teller<'a> {
@@ -77,7 +82,12 @@ impl<'a> Teller<'a> {
         reading.friend = self.friend(skirmish, &found, &understood);
         reading.means = self.means(skirmish, &found, &understood, harm);
         reading.offers_coin = aim == Aim::Parley && names(Thing::Everyday(COIN));
-        reading.answers_riddle = names(Thing::Answer);
+        let is_junk = matches!(
+            strike.judgement.finding,
+            Finding::Nonsense | Finding::Padded
+        );
+        reading.answers_riddle =
+            names(Thing::Answer) && (!is_junk || word_ranges(&text).count() <= BARE_ANSWER_WORDS);
         reading.nameless = Some(nameless(&found, &text)).filter(|it| *it != strike.text);
         reading.misspelt = understood.misspelt;
         Ok(Action { strike, reading })
@@ -136,6 +146,9 @@ impl<'a> Teller<'a> {
             for id in &heroes[skirmish.acting].gear {
                 lexicon.add(Thing::Gear(id), words.item_noun(id).names());
             }
+            for id in &self.game.party().pack {
+                lexicon.add(Thing::Belonging, [words.item(id).text]);
+            }
             for (id, ..) in EVERYDAY {
                 lexicon.add(
                     Thing::Everyday(id),
@@ -164,7 +177,7 @@ impl<'a> Teller<'a> {
         lexicon
     }
 
-    /// Whoever is named, or else chosen. A healer who is well, or who writes of a friend, helps the worst hurt.
+    /// Whoever is chosen, or else named. A healer who is well, or who writes of a friend, helps the worst hurt.
     fn friend(
         &self,
         skirmish: &Skirmish,
@@ -189,8 +202,8 @@ impl<'a> Teller<'a> {
         };
         let is_for_another = found.things().any(|&it| it == Thing::Friend)
             || (heals && heroes[acting].missing_hp(content) == 0);
-        (named.find(|&hero| hero != acting))
-            .or(understood.friend)
+        (understood.friend)
+            .or_else(|| named.find(|&hero| hero != acting))
             .or_else(|| neediest().filter(|_| is_for_another))
     }
 
@@ -216,6 +229,11 @@ impl<'a> Teller<'a> {
                 .iter()
                 .any(|it| Some(it.harm) == harm)
         };
+        // "The bridge of his nose" is no bridge. Nearly any prop can be thrown, or be a trap.
+        let is_borne_out = |id: &str| {
+            understood.uses_scene
+                || harm.is_none_or(|it| [content.props[id].harm, Missile, Trap].contains(&it))
+        };
         let ranked = found.things().filter_map(|thing| {
             let owned = str::to_owned;
             Some(match *thing {
@@ -224,10 +242,13 @@ impl<'a> Teller<'a> {
                 Thing::Everyday(id) if fits(id) && !MOVES.contains(&id) => {
                     (2, Means::Everyday(owned(id)))
                 }
-                Thing::Prop(id) => (3, Means::Prop(owned(id))),
+                Thing::Prop(id) if is_borne_out(id) => (3, Means::Prop(owned(id))),
                 Thing::Gear(id) => (4, Means::Gear(owned(id))),
-                Thing::Lacking(id) if understood.aim != Aim::Parley => (5, Means::Prop(owned(id))),
+                Thing::Lacking(id) if understood.aim != Aim::Parley && is_borne_out(id) => {
+                    (5, Means::Prop(owned(id)))
+                }
                 Thing::Everyday(id) if fits(id) => (6, Means::Everyday(owned(id))),
+                Thing::Prop(id) => (7, Means::Prop(owned(id))),
                 _ => return None,
             })
         });

@@ -139,6 +139,8 @@ pub struct StrikeReport {
     pub damage: u32,
     /// The enemy's health afterwards.
     pub hp: u32,
+    /// The aim other than attack that it was played with, whether or not that came to anything.
+    pub aim: Option<Aim>,
     /// What it did besides damage, if it healed, protected, hindered or parleyed.
     pub aid: Option<AidReport>,
     /// The id of the prop that it used up.

@@ -137,6 +137,8 @@ pub struct FoeView {
     pub will: Option<u32>,
     /// How it gave up, if it has: `yielded`, `spared` or `bribed`.
     pub surrender: Option<Twist>,
+    /// A boss's own rule, while that holds.
+    pub rule: Option<Badge>,
     /// A boss's riddle, until it is answered.
     pub riddle: Option<RiddleView>,
 }

@@ -19,7 +19,7 @@ impl Campaigns {
         let rows = self.store.read(|db| -> Result<_> {
             let mut rows = Vec::new();
             for (row, summary) in stored::summaries(db, |row| is_wanted(row.profile))? {
-                if !daily::is_abandoned(db, &row, &summary)? {
+                if !daily::is_bygone(db, &row)? {
                     rows.push((row, summary));
                 }
             }

@@ -1,6 +1,6 @@
 //! The daily run: one save for the day, and a day of the streak for playing it to its end.
 
-use wordlight_store::{CampaignRow, DEFAULT_DECK, ReadTransaction, WriteTransaction};
+use wordlight_store::{CampaignRow, DEFAULT_DECK, DailyStart, ReadTransaction, WriteTransaction};
 
 use super::save::Save;
 use super::summary::StoredSummary;
@@ -16,6 +16,8 @@ use crate::wire::daily::DailyStatus;
 
 /// No time zone is farther from UTC, in minutes.
 const FARTHEST_ZONE: i16 = 14 * 60;
+/// A run that was played this lately is still today's, even past midnight.
+const SITTING_SECONDS: i64 = 3 * 3_600;
 
 /// A daily run that was started here.
 struct Run {
@@ -50,7 +52,7 @@ impl Campaigns {
         self.store.read(|db| {
             db.profile(profile)?;
             let deck = deck_to_study(db, profile, deck.as_deref().unwrap_or(DEFAULT_DECK))?;
-            let unfinished = runs(db, profile, zone, now)?
+            let unfinished = runs(db, profile, now)?
                 .into_iter()
                 .find(|run| run.resumes(&deck.id));
             let seat = Seat {
@@ -82,15 +84,16 @@ impl Campaigns {
             if let Some(id) = db.campaign_made_by(request_key)? {
                 return self.saves.load(db, caller, id);
             }
-            let runs = runs(db, beginning.learner.profile, zone, clock::now())?;
+            let runs = runs(db, beginning.learner.profile, clock::now())?;
             for run in runs.iter().filter(|run| run.is_past) {
                 db.delete_campaign(run.heading.id)?;
             }
-            let save = match runs.iter().find(|run| run.resumes(&beginning.learner.deck)) {
-                Some(run) => self.saves.load(db, caller, run.heading.id)?,
-                None => self.saves.create(db, caller, beginning, request_key)?,
-            };
-            db.put_daily_run(save.heading.id, zone)?;
+            if let Some(run) = runs.iter().find(|run| run.resumes(&beginning.learner.deck)) {
+                return self.saves.load(db, caller, run.heading.id);
+            }
+            let save = self.saves.create(db, caller, beginning, request_key)?;
+            let day = clock::day(clock::now(), zone);
+            db.put_daily_run(save.heading.id, DailyStart { zone, day })?;
             Ok(save)
         })?;
         Ok(self.show(save))
@@ -98,31 +101,30 @@ impl Campaigns {
 }
 
 impl Save {
-    /// For a game that has just ended. It earns today if it is a daily run that was played out here.
+    /// For a game that has just ended, if it is a daily run that was played out here. It earns the day
+    /// on which it began, so that midnight breaks no streak, or today if that day is already earned.
     pub(super) fn extend_streak(&self, db: &WriteTransaction) -> Result<()> {
         if self.game.daily().is_some_and(|run| run.is_played_out)
-            && let Some(zone) = db.daily_run_zone(self.heading.id)?
+            && let Some(DailyStart { zone, day }) = db.daily_start(self.heading.id)?
         {
-            db.add_streak_day(self.heading.profile, clock::day(clock::now(), zone))?;
+            let (profile, today) = (self.heading.profile, clock::day(clock::now(), zone));
+            let is_late = day + 1 == today && !db.streak_days(profile)?.contains(&day);
+            db.add_streak_day(profile, if is_late { day } else { today })?;
         }
         Ok(())
     }
 }
 
-/// Whether a game is a daily run that was left unfinished on an earlier day.
-pub(super) fn is_abandoned(
-    db: &ReadTransaction,
-    heading: &CampaignRow,
-    summary: &Result<StoredSummary>,
-) -> Result<bool> {
-    let zone = db.daily_run_zone(heading.id)?;
-    Ok(is_unfinished(summary) && zone.is_some_and(|zone| is_past(heading, zone, clock::now())))
+/// Whether a game is a daily run of an earlier day.
+pub(super) fn is_bygone(db: &ReadTransaction, heading: &CampaignRow) -> Result<bool> {
+    let start = db.daily_start(heading.id)?;
+    Ok(start.is_some_and(|start| is_past(heading, start.zone, clock::now())))
 }
 
-fn runs(db: &ReadTransaction, profile: i64, zone: i64, now: i64) -> Result<Vec<Run>> {
+fn runs(db: &ReadTransaction, profile: i64, now: i64) -> Result<Vec<Run>> {
     let mut runs = Vec::new();
     for (heading, summary) in stored::summaries(db, |row| row.profile == profile)? {
-        if db.daily_run_zone(heading.id)?.is_some() {
+        if let Some(DailyStart { zone, .. }) = db.daily_start(heading.id)? {
             runs.push(Run {
                 is_unfinished: is_unfinished(&summary),
                 is_past: is_past(&heading, zone, now),
@@ -139,6 +141,7 @@ fn is_unfinished(summary: &Result<StoredSummary>) -> bool {
 
 fn is_past(heading: &CampaignRow, zone: i64, now: i64) -> bool {
     clock::day(heading.played_at, zone) < clock::day(now, zone)
+        && now - heading.played_at > SITTING_SECONDS
 }
 
 /// A time zone in seconds east, from the minutes of a request.

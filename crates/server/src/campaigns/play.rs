@@ -122,13 +122,15 @@ impl Campaigns {
         };
         // Too long a text is refused before anything reads it.
         save.allowed(save.game.preview(&text))?;
-        save.situation(target)?;
-        let target = save.teller().aimed_at(target, action);
-        let mut attempt = attempt(&save, target, action.to_owned())?;
+        let aimed_at = save.teller().aimed_at(target, action);
+        let mut attempt = attempt(&save, aimed_at, action.to_owned())?;
         self.engines.judge_ahead(attempt.clone());
         attempt.case.action.clone_from(&text);
         let misspelt = misspelt(&self.engines.proofread(&attempt));
-        save.allowed(save.teller().draft_misspelt(&text, &misspelt))
+        Ok(Draft {
+            aimed_at: (aimed_at != target).then_some(aimed_at),
+            ..save.allowed(save.teller().draft_misspelt(&text, &misspelt))?
+        })
     }
 
     /// Plays a ticket's turn with what `decide` makes of the campaign, unless it has been played.

@@ -18,9 +18,6 @@ use crate::wire::languages::LanguageLevel;
 use crate::wire::town::{ErrandTurn, SaidReply, TownErrand};
 use crate::wire::turns::PlayedTurn;
 
-/// A recording that scores this against one form is not worth scoring against the rest.
-const SETTLED: f64 = 90.0;
-
 impl Campaigns {
     /// Plays a turn in a town.
     pub async fn run_errand(
@@ -73,12 +70,21 @@ impl Campaigns {
     async fn score_reply(&self, save: Save, answer: CardAnswer) -> Result<Decision> {
         let wordings = (save.teller()).wordings(save.allowed(save.game.check_reply())?);
         let (rules, typed) = (save.game.book().rules(), answer.is_typed());
+        let is_strict = |heard: &Feedback| {
+            typed
+                || heard
+                    .words
+                    .iter()
+                    .any(|it| it.heard.is_some() || it.omitted)
+        };
+        let passes = |heard: &Feedback| is_understood(rules, exact_score(heard), is_strict(heard));
         let mut best: Option<(Feedback, Wording)> = None;
         for form in wordings {
             let target = card_target(&form.text, save.game.lang(), form.reading.as_deref());
             let (heard, _) = hear(&self.engines, rules, target, answer.clone(), None).await?;
-            let is_settled = !typed && heard.score >= SETTLED;
-            if best.as_ref().is_none_or(|(it, _)| heard.score > it.score) {
+            // Each form costs a recording another pass of the scorer.
+            let is_settled = !typed && passes(&heard);
+            if is_settled || best.as_ref().is_none_or(|(it, _)| heard.score > it.score) {
                 best = Some((heard, form));
             }
             if is_settled {
@@ -87,16 +93,16 @@ impl Campaigns {
         }
         let (assessment, Wording { text, reading }) =
             save.allowed(best.ok_or(Refusal::NoReplyChosen))?;
-        let score = exact_score(&assessment);
+        let (score, strict) = (exact_score(&assessment), is_strict(&assessment));
         Ok(Decision {
-            order: Errand::Say { score, typed }.into(),
+            order: Errand::Say { score, strict }.into(),
             remarks: Remarks {
                 assessment: Some(assessment),
                 said: Some(SaidReply {
                     text,
                     reading,
                     rating: rules.rating(score),
-                    understood: is_understood(rules, score, typed),
+                    understood: is_understood(rules, score, strict),
                 }),
                 ..Remarks::default()
             },

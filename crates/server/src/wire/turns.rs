@@ -29,7 +29,7 @@ pub struct WrittenTurn {
     /// The enemy's place in the fight. An action that names another enemy goes to that one.
     pub target: usize,
     pub text: String,
-    /// The place of the hero to heal or protect, if the action names none.
+    /// The place of the hero to heal or protect. Left out, it is whoever the action names.
     pub friend: Option<usize>,
     /// How long the player took, for gear that rewards speed.
     pub answer_ms: Option<u32>,
@@ -42,7 +42,7 @@ pub struct DraftedAction {
     /// The enemy's place in the fight. An action that names another enemy goes to that one.
     pub target: usize,
     pub text: String,
-    /// The place of the hero to heal or protect, if the action names none.
+    /// The place of the hero to heal or protect. Left out, it is whoever the action names.
     pub friend: Option<usize>,
 }
 

@@ -2,7 +2,9 @@
 CREATE TABLE daily_runs (
     campaign INTEGER PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
     -- Its learner's time zone, in seconds east of UTC.
-    utc_offset INTEGER NOT NULL
+    utc_offset INTEGER NOT NULL,
+    -- The day on which it began there.
+    day INTEGER NOT NULL
 ) STRICT;
 
 -- The days on which each learner played a daily run to its end: days since 1970, in their time zone.

@@ -10,12 +10,12 @@ import { badgeList } from "../widgets.js";
  * @param {Foe[]} foes
  */
 export function bossNotice(foes) {
-  const boss = foes.find(({ standing, riddle }) => standing && riddle);
-  if (!boss?.riddle) return null;
-  const { question, hint } = boss.riddle;
+  const { rule, riddle } = foes.find((foe) => foe.rule || foe.riddle) ?? {};
   return [
-    h("p.riddle", h("strong", rich("badge-name", { name: t("riddle-heading") })), " ", storyText(question)),
-    h("small", t("riddle-how"), hint && [" ", h("strong", hint)]),
-    badgeList(boss.traits.slice(-1)),
+    riddle && [
+      h("p.riddle", h("strong", rich("badge-name", { name: t("riddle-heading") })), " ", storyText(riddle.question)),
+      h("small", t("riddle-how"), riddle.hint && [" ", h("strong", riddle.hint)]),
+    ],
+    rule && badgeList([rule]),
   ];
 }

@@ -6,7 +6,6 @@ import { t } from "../../lib/messages.js";
 /** Shows whom an action would heal or protect, and lets the player pick another hero. */
 export class FriendPicker {
   #select;
-  #overruled = h("small", { hidden: true }, t("forecast-name-decides"));
   /** The hero's place in the party, once the player has picked one. @type {number | null} */
   picked = null;
 
@@ -21,7 +20,7 @@ export class FriendPicker {
     };
     this.#select = h("select", { onchange }, ...party.map(({ name }) => h("option", name)));
     const label = h("label", t("forecast-friend"), this.#select);
-    this.element = h("div.friend-picker", { hidden: true }, label, this.#overruled);
+    this.element = h("div.friend-picker", { hidden: true }, label);
   }
 
   /** @param {Reading | null} reading None while the action has not been read. A pick then stays in view. */
@@ -30,6 +29,5 @@ export class FriendPicker {
     const friend = reading?.friend ?? this.picked;
     this.element.hidden = !helps || this.#select.length === 1;
     this.#select.selectedIndex = friend ?? -1;
-    this.#overruled.hidden = this.picked === null || friend === this.picked;
   }
 }

@@ -22,8 +22,9 @@ import { narrationLine } from "./narration.js";
  * @param {HTMLElement | null} [marked] The sentence with the judge's marks, to show in place of the plain one.
  */
 export function strikeReport(strike, lang, correction, marked) {
-  const { words, reason, damage, aid, answers_riddle, stale } = strike;
+  const { words, reason, damage, aim, aid, answers_riddle, stale } = strike;
   const isOnlyAnswer = answers_riddle && !aid && damage === 0;
+  const hasFigures = aid || damage > 0 || !(aim || answers_riddle);
   return h(
     "div.report",
     marked ?? h("q", { lang, dir: "auto" }, markedWords(words.pieces)),
@@ -31,11 +32,11 @@ export function strikeReport(strike, lang, correction, marked) {
       correction &&
       h("p.correction", h("strong", t("report-correction"), " "), h("span", { lang }, correction)),
     answers_riddle && h("p.triumph", t("report-riddle")),
-    aid ? aidResult(aid, strike) : !isOnlyAnswer && damageResult(strike),
+    aid ? aidResult(aid, strike) : hasFigures && damageResult(strike),
     reason && !isOnlyAnswer && h("p.reason", reason),
     stale && h("p.reason.stale", stale),
     narrationLine(strike),
-    !isOnlyAnswer && workings(t("report-workings"), aid ? [aid, ...(damage > 0 ? [strike] : [])] : [strike]),
+    hasFigures && workings(t("report-workings"), aid ? [aid, ...(damage > 0 ? [strike] : [])] : [strike]),
   );
 }
 

@@ -188,17 +188,13 @@ export class TurnForm {
    * Aims at the enemy that an action names. In an older game, where a name picks no target, it warns and offers to.
    * @param {Draft} draft
    */
-  #followNames({ named_foes }) {
+  #followNames({ named_foes, aimed_at }) {
     const { scene } = this.#session.view;
     const { target } = this.#stage;
-    if (scene.type !== "skirmish" || named_foes.length === 0 || named_foes.includes(target)) return fill(this.#misaim);
+    if (scene.type !== "skirmish") return;
+    if (aimed_at !== null && aimed_at !== target) this.#stage.aim(aimed_at);
+    if (scene.names_pick_target || named_foes.length === 0 || named_foes.includes(target)) return fill(this.#misaim);
     const [named] = named_foes;
-    if (scene.names_pick_target) {
-      // An action that names the target as well stays with it.
-      const { kind, name } = scene.foes[target];
-      const isNamedToo = this.actionBox.input.value.toLowerCase().includes(name.toLowerCase());
-      return isNamedToo && kind !== scene.foes[named].kind ? undefined : this.#stage.aim(named);
-    }
     const onclick = () => {
       this.#stage.aim(named);
       this.actionBox.input.focus();

@@ -178,6 +178,29 @@ fn a_bribe_counts_double_if_the_party_can_pay_and_is_then_paid() {
 }
 
 #[test]
+fn one_purse_is_not_promised_twice() {
+    let mut arena = Arena::new(&[SOLDIER, SOLDIER]);
+    arena.0.state.run.party.coin = arena.fight().foes[0].bribe(&super::BOOK);
+    arena.fight().foes[1].marks.promised = true;
+    assert_eq!(
+        arena.aid(Aim::Parley, |it| it.offers_coin = true)[0],
+        "Swayed { by: 10, will: 30 }"
+    );
+}
+
+#[test]
+fn a_weaker_protection_or_hindrance_is_told_as_wasted() {
+    for aim in [Aim::Protect, Aim::Hinder] {
+        let mut arena = Arena::with(&["plain", "plain"], &[SOLDIER]);
+        arena.aid(aim, |_| {});
+        assert_eq!(
+            arena.aid(aim, |it| it.friend = Some(0))[0],
+            "wasted: Some(Feeble)"
+        );
+    }
+}
+
+#[test]
 fn a_beast_understands_no_parley() {
     let mut arena = Arena::new(&["Corrupted Wolf"]);
     assert_eq!(arena.aid(Aim::Parley, |_| {}), ["wasted: Some(Deaf)", BLOW]);

@@ -43,7 +43,7 @@ impl<'a> Teller<'a> {
             flee_percent: skirmish.flee_percent(combat),
             quick_seconds: hero.quick_seconds(content),
             props: self.prop_views(skirmish),
-            ideas: self.ideas(skirmish),
+            ideas: self.ideas(skirmish, &is_stale),
             names_pick_target: content.aims.names_pick_target,
         }
     }
@@ -96,7 +96,6 @@ impl<'a> Teller<'a> {
                 .traits
                 .iter()
                 .map(|&feature| self.pack.trait_badge(feature))
-                .chain(self.pack.rule_badge(foe.rule(self.game.book())))
                 .collect(),
             conditions: self.foe_conditions(foe),
             lore: self.game.bestiary().lore(&foe.kind, page),
@@ -105,6 +104,7 @@ impl<'a> Teller<'a> {
                 .will(self.game.book())
                 .filter(|_| foe.is_standing() && self.has_parleys()),
             surrender: foe.marks.surrender,
+            rule: self.pack.rule_badge(foe.rule(self.game.book())),
             riddle: self.riddle_view(foe),
             examples_are_used: (examples.iter()).any(|(_, text)| skirmish.history.contains(text)),
             examples: (examples.into_iter())

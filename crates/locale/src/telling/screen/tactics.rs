@@ -27,8 +27,8 @@ impl<'a> Teller<'a> {
         views.collect()
     }
 
-    /// One for each prop and each aim that would do something now, until it has been used.
-    pub(super) fn ideas(&self, skirmish: &Skirmish) -> Vec<Idea> {
+    /// One for each prop and each aim that would do something now, unless it has been used or is stale.
+    pub(super) fn ideas(&self, skirmish: &Skirmish, is_stale: &impl Fn(&str) -> bool) -> Vec<Idea> {
         let hero = &self.game.party().heroes[skirmish.acting];
         let focus = hero.stat(Stat::Focus, self.game.book().content()) as usize;
         let say = |words: Words, (_, id, friend): &Hint| {
@@ -37,7 +37,9 @@ impl<'a> Teller<'a> {
         let hints = self.prop_hints(skirmish).chain(self.aim_hints(skirmish));
         let playable = hints.filter(|hint| {
             let text = say(self.written(), hint);
-            text.graphemes(true).count() <= focus && !skirmish.history.contains(&text)
+            text.graphemes(true).count() <= focus
+                && !skirmish.history.contains(&text)
+                && !is_stale(&text)
         });
         playable
             .map(|hint| Idea {
