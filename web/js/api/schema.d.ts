@@ -1841,6 +1841,8 @@ export interface components {
         };
         /** @description An action that is still being written. */
         Draft: {
+            /** @description The enemy that it would go to, if a name takes it away from the target that it was sent with. */
+            aimed_at: number | null;
             /**
              * Format: double
              * @description That share with the bonuses of items that its words set off, such as for a deck word.
@@ -1871,7 +1873,7 @@ export interface components {
         };
         /** @description An action as far as it has been typed. */
         DraftedAction: {
-            /** @description The place of the hero to heal or protect, if the action names none. */
+            /** @description The place of the hero to heal or protect. Left out, it is whoever the action names. */
             friend?: number | null;
             /** @description The enemy's place in the fight. An action that names another enemy goes to that one. */
             target: number;
@@ -2552,6 +2554,7 @@ export interface components {
             /** @description Its name, with a number where two are alike. */
             name: string;
             riddle: components["schemas"]["RiddleView"] | null;
+            rule: components["schemas"]["Badge"] | null;
             /** @description False once it has fallen, fled or given up. */
             standing: boolean;
             surrender: components["schemas"]["Twist"] | null;
@@ -4023,6 +4026,7 @@ export interface components {
             /** @description What the player wrote. */
             action: string;
             aid: components["schemas"]["AidReport"] | null;
+            aim: components["schemas"]["Aim"] | null;
             /** @description Whether it answered the boss's riddle. */
             answers_riddle: boolean;
             /** @description The formula, filled in. */
@@ -4505,7 +4509,7 @@ export interface components {
              * @description How long the player took, for gear that rewards speed.
              */
             answer_ms?: number | null;
-            /** @description The place of the hero to heal or protect, if the action names none. */
+            /** @description The place of the hero to heal or protect. Left out, it is whoever the action names. */
             friend?: number | null;
             /** @description The enemy's place in the fight. An action that names another enemy goes to that one. */
             target: number;

@@ -318,7 +318,6 @@ export interface MessageVariables {
   "forecast-check": never;
   "forecast-failed": never;
   "forecast-friend": never;
-  "forecast-name-decides": never;
   "forecast-offer": never;
   "forecast-waiting": never;
   "game-deck-changed": "deck";
