@@ -42,6 +42,7 @@ pub struct Combat {
     pub flee_roll: u8,
     pub flee_easing: u8,
     pub resolve: u8,
+    pub resolve_against_rules: u8,
     pub extra_hero_hp: Decimal,
     pub extra_hero_attack: Decimal,
 }

@@ -24,6 +24,7 @@ impl Foe {
     /// Its own rule, while that holds.
     pub fn rule(&self, book: &Rulebook) -> BossRule {
         self.unanswered_lair(book)
+            .filter(|_| !self.marks.relents)
             .map(|lair| lair.rule)
             .unwrap_or_default()
     }

@@ -82,6 +82,8 @@ pub struct Marks {
     pub surrender: Option<Twist>,
     /// Its riddle has been answered.
     pub answered: bool,
+    /// The party has lost to it so often that its rule does not hold.
+    pub relents: bool,
     /// It will not regrow at the end of its next turn.
     pub seared: bool,
     /// The Attack that it has gained by its rule.

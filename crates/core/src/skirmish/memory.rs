@@ -41,9 +41,10 @@ impl Memory {
         }
     }
 
-    /// A defeat must not make the next try harder.
-    pub fn forget_fight(&mut self) {
+    /// Each defeat makes the next try easier, so that stale sentences are no wall.
+    pub fn fade(&mut self) {
         self.0.pop_front();
+        self.0.truncate(self.0.len() / 2);
     }
 
     pub fn note(&mut self, gist: Gist) {

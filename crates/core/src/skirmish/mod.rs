@@ -256,7 +256,7 @@ impl Skirmish {
             Ending::Lost => {
                 party.resolve = party.resolve.saturating_add(book.content.combat.resolve);
                 turn.run.tally.defeats += 1;
-                turn.run.memory.forget_fight();
+                turn.run.memory.fade();
             }
             Ending::Fled => {}
         }

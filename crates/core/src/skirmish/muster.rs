@@ -34,6 +34,8 @@ pub(crate) fn lair_group(turn: &mut Turn, chapter: usize) -> Result<Vec<Foe>, Ru
     let mut boss = foe(turn, &creature.id, Opponent::Boss { chapter }, scaled.stats);
     boss.max_hp = share_of(boss.max_hp, Decimal::ONE + lair.might.hp);
     boss.hp = boss.max_hp;
+    let needed = turn.book.content.combat.resolve_against_rules;
+    boss.marks.relents = needed > 0 && turn.run.party.resolve >= needed;
     boss.stats.attack = share_of(boss.stats.attack, Decimal::ONE + lair.might.attack);
     Ok([boss].into_iter().chain(group(turn, &minions)).collect())
 }

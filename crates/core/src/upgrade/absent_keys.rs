@@ -9,7 +9,7 @@ fn as_before() -> Value {
     let idle = json!({"share": 0, "fading": 1});
     json!({
         "content": {
-            "combat": {"follow_up": 0},
+            "combat": {"follow_up": 0, "resolve_against_rules": 0},
             "aims": {
                 "names_pick_target": false,
                 "heal": idle, "protect": idle, "hinder": idle, "parley": idle,
@@ -111,7 +111,7 @@ mod tests {
         assert!(book.narration_draws_dice);
         assert_eq!(book.rules.duel.boss_hp, 700.into());
         let mut combat = Rulebook::default().content.combat;
-        combat.follow_up = 0.into();
+        (combat.follow_up, combat.resolve_against_rules) = (0.into(), 0);
         assert_eq!(book.content.combat, combat);
         assert!(!book.content.items.contains_key("ring"));
     }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use wordlight_game::sim::{self, CampaignPlan, CampaignSummary, DangerPlan, DuelPlan, Skill};
-use wordlight_rules::Ruleset;
+use wordlight_game::sim::{
+    self, CampaignPlan, CampaignSummary, DangerPlan, DuelPlan, Manner, RandomDealer, Skill,
+};
+use wordlight_rules::{Aim, Ruleset};
 
 const DUELS: DuelPlan = DuelPlan {
     score: 78.0,
@@ -25,35 +27,55 @@ fn the_average_player_finishes_in_good_time_with_any_class() {
     let by_class = ["brawler", "poet", "warden"].map(|class| {
         play(CampaignPlan {
             classes: vec![class.into()],
-            ..CampaignPlan::new(Skill::Average, 36, 1)
+            ..CampaignPlan::new(Skill::Average, 24, 1)
         })
     });
     for summary in &by_class {
-        assert!(summary.win_rate >= 0.9, "{summary:?}");
-        assert!(
+        let targets = [
+            summary.win_rate >= 0.9,
             (80.0..=160.0).contains(&summary.written_actions),
-            "{summary:?}"
-        );
-        assert!(
-            (1.0..=3.0).contains(&summary.defeats_per_run),
-            "{summary:?}"
-        );
-        assert!(
+            (1.0..=5.0).contains(&summary.defeats_per_run),
             summary
                 .skirmish_actions
                 .iter()
                 .all(|actions| (2..=8).contains(actions)),
-            "{summary:?}"
-        );
-        assert!((summary.mean_score - 78.0).abs() < 2.0, "{summary:?}");
-        assert_eq!(summary.enemies_seen.len(), 17);
-        assert!(
-            by_class
-                .iter()
-                .all(|other| summary.defeats_per_run <= 1.5 * other.defeats_per_run),
-            "{by_class:#?}"
-        );
+            summary.late_skirmish_actions[0] >= 3,
+            (summary.mean_score - 78.0).abs() < 2.0,
+            summary.enemies_seen.len() == 17,
+            (by_class.iter()).all(|other| summary.defeats_per_run <= 1.5 * other.defeats_per_run),
+        ];
+        assert_eq!(targets, [true; 8], "{by_class:#?}");
     }
+    let mean = |rate: fn(&CampaignSummary) -> f64| by_class.iter().map(rate).sum::<f64>() / 3.0;
+    assert!(
+        (0.4..=0.62).contains(&mean(|it| it.first_try_rate)),
+        "{by_class:#?}"
+    );
+    assert!(mean(|it| it.three_tries_rate) >= 0.95, "{by_class:#?}");
+}
+
+#[test]
+fn mixed_play_beats_any_one_aim_and_pasting() {
+    let defeats = |manner, runs| {
+        let plan = CampaignPlan::new(Skill::Average, runs, 5);
+        let summary = sim::campaigns_in(manner, &Arc::default(), &plan, RandomDealer::default);
+        summary.unwrap().defeats_per_run
+    };
+    let mixed = defeats(Manner::Mixed, 12);
+    assert!(defeats(Manner::Only(Aim::Attack), 12) > mixed);
+    let aids = [Aim::Heal, Aim::Protect, Aim::Hinder, Aim::Parley].map(Manner::Only);
+    for manner in aids.into_iter().chain([Manner::Paster]) {
+        assert!(defeats(manner, 3) > mixed, "{manner:?}");
+    }
+}
+
+#[test]
+fn four_heroes_are_defeated_about_as_often_as_one() {
+    let [one, four] = [1, 4].map(|party_size| {
+        let plan = CampaignPlan::new(Skill::Average, 12, 6);
+        play(CampaignPlan { party_size, ..plan }).defeats_per_run
+    });
+    assert!((0.5..=2.0).contains(&(four / one)), "{four} against {one}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ use crate::{
 /// So that tuning the defaults changes no test.
 const TACTICS: &str = "
 [combat]
-extra_hero_hp = 0
+resolve = 3
 [aims]
 heal = { share = 0.4, fading = 0.5 }
 protect = { share = 1.5, fading = 0.8 }
