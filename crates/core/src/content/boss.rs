@@ -36,12 +36,12 @@ pub struct Riddle {
     pub answers: Vec<String>,
 }
 
-/// The shares of its health and Attack that a boss gains in its lair, once it has been scaled.
+/// What its lair adds to a boss's side of each blow.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Might {
-    pub hp: Decimal,
-    pub attack: Decimal,
+    pub attack: u8,
+    pub defense: u8,
 }
 
 impl Lair {
@@ -71,9 +71,6 @@ impl Content {
         }
         if let BossRule::Regrows { share, .. } | BossRule::Forgets { share } = lair.rule {
             checker.range(&["lairs", id, "rule"], share, 0..=1);
-        }
-        for (key, share) in [("hp", lair.might.hp), ("attack", lair.might.attack)] {
-            checker.range(&["lairs", id, "might", key], share, 0..=5);
         }
         checker.range(&["lairs", id, "riddle", "will"], lair.riddle.will, 0..=1);
     }

@@ -152,6 +152,8 @@ pub enum Cause {
     Opening,
     Ward,
     Rule(BossRule),
+    /// The lair of this chapter.
+    Lair(usize),
     /// The same aim on the same fighter, earlier in the fight.
     Fading,
     /// Fresh, worn and deck words.

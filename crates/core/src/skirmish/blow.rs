@@ -130,6 +130,9 @@ impl Skirmish {
                 _ => {}
             }
         }
+        if let (Some(chapter), by @ 1..) = (foe.chapter(), foe.might(book).attack) {
+            sum.raise_attack(Cause::Lair(chapter), by);
+        }
         if foe.marks.gathered > 0 {
             sum.raise_attack(Cause::Rule(foe.rule(book)), foe.marks.gathered);
         }

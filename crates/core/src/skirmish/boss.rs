@@ -6,7 +6,7 @@ use wordlight_rules::Harm;
 
 use super::sum::Sum;
 use super::{Foe, Intent, Skirmish};
-use crate::content::{BossRule, Lair, Riddle};
+use crate::content::{BossRule, Lair, Might, Riddle};
 use crate::facts::{Cause, Opponent, Twist};
 use crate::rulebook::Rulebook;
 use crate::share::share_of;
@@ -27,6 +27,12 @@ impl Foe {
             .filter(|_| !self.marks.relents)
             .map(|lair| lair.rule)
             .unwrap_or_default()
+    }
+
+    /// What its lair adds to its Attack and Defense.
+    pub fn might(&self, book: &Rulebook) -> Might {
+        let lair = self.lair(book).filter(|_| !self.marks.relents);
+        lair.map(|lair| lair.might).unwrap_or_default()
     }
 
     /// Its riddle, until that is answered.

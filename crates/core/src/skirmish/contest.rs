@@ -41,6 +41,9 @@ pub(super) fn contest(
     if contact.reaction == Some(Reaction::Resists) {
         sum.scale_potential(Cause::Resistance, content.combat.resistance);
     }
+    if let (Some(chapter), by @ 1..) = (foe.chapter(), foe.might(book).defense) {
+        sum.raise_defense(Cause::Lair(chapter), by);
+    }
     let armour_holds = !foe.marks.exposed && contact.knack != Some(Knack::Overpower);
     for &feature in &foe.page(book).traits {
         let cause = Cause::Trait(feature);

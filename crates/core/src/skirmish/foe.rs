@@ -82,7 +82,7 @@ pub struct Marks {
     pub surrender: Option<Twist>,
     /// Its riddle has been answered.
     pub answered: bool,
-    /// The party has lost to it so often that its rule does not hold.
+    /// The party has lost to it so often that its rule and its might do not hold.
     pub relents: bool,
     /// It will not regrow at the end of its next turn.
     pub seared: bool,

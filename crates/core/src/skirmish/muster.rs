@@ -25,18 +25,14 @@ pub(crate) fn wild_group(
 /// The boss, scaled to the party, and then its minions.
 pub(crate) fn lair_group(turn: &mut Turn, chapter: usize) -> Result<Vec<Foe>, RuleError> {
     let (rules, party) = (&turn.book.rules, turn.run.party.strength());
-    let lair = turn.book.content.lair(chapter);
-    let creature = turn.book.named(&lair.boss);
+    let creature = turn.book.named(&turn.book.content.lair(chapter).boss);
     let minions = rules
         .boss(&creature.rules_name, party, &mut turn.run.rng)?
         .minions;
     let scaled = rules.scale_boss(&creature.stat_block(), party.level)?;
     let mut boss = foe(turn, &creature.id, Opponent::Boss { chapter }, scaled.stats);
-    boss.max_hp = share_of(boss.max_hp, Decimal::ONE + lair.might.hp);
-    boss.hp = boss.max_hp;
     let needed = turn.book.content.combat.resolve_against_rules;
     boss.marks.relents = needed > 0 && turn.run.party.resolve >= needed;
-    boss.stats.attack = share_of(boss.stats.attack, Decimal::ONE + lair.might.attack);
     Ok([boss].into_iter().chain(group(turn, &minions)).collect())
 }
 

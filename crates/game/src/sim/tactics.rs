@@ -12,6 +12,8 @@ use super::writer::answer;
 
 /// A player who keeps to one aim gives it up for this fight after this many actions a hero.
 const PATIENCE: usize = 12;
+/// How often a player talks to a boss that has begun to listen.
+const PLEAS: usize = 3;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Plan {
@@ -86,9 +88,17 @@ impl Player<'_> {
         let is_inventive = self.rng.random_bool(self.habits.invention);
         let attack = party.heroes[skirmish.acting].stat(Stat::Attack, book.content());
         let is_sturdy = foe.hp > attack && matches!(foe.intent, Intent::Attack { .. });
+        let is_listening = |&it: &usize| {
+            let foe = &skirmish.foes[it];
+            foe.is_standing() && foe.marks.answered && skirmish.times_aided(Aim::Parley, it) < PLEAS
+        };
+        let listener = (0..skirmish.foes.len()).find(is_listening);
         let (aim, friend) = match (threatened, wounded) {
             (Some(hero), _) if is_careful => (Aim::Protect, hero),
             (_, Some(hero)) if is_careful => (Aim::Heal, hero),
+            _ if is_careful && listener.is_some() => {
+                return Ok(listener.map(|boss| (boss, Plan::Aid(Aim::Parley, skirmish.acting))));
+            }
             _ if is_inventive && is_sturdy && is_fresh(Aim::Hinder, target) => {
                 (Aim::Hinder, skirmish.acting)
             }

@@ -277,3 +277,16 @@ fn a_bad_party_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_host_that_knows_only_commands_and_one_sentence_still_finishes() {
+    let mut table = Table::campaign("");
+    for _ in 0..5_000 {
+        let Some(command) = table.obvious(90) else {
+            break;
+        };
+        table.send(command);
+    }
+    assert_eq!(table.game.won(), Some(true));
+    assert!(table.game.figures().defeats > 0);
+}

@@ -289,8 +289,8 @@ fn a_forecast_says_what_the_turn_then_does_with_its_arithmetic() {
     assert_eq!(
         Vec::from_iter(aid.steps.iter().map(ToString::to_string)),
         [
-            "Power: 0.9 × 0.6 × 1.1 × 1.5 = 0.89",
-            "Share stopped: 1.5 × 0.89, at most 1 = 1"
+            "Power: 0.9 × 0.6 × 1.2 × 1.5 = 0.97",
+            "Share stopped: 1.5 × 0.97, at most 1 = 1"
         ]
     );
     assert!(!game.scene().unwrap().contains("bridge"));

@@ -1,9 +1,9 @@
 //! A boss's rule and riddle, and the twists of a fight.
 
-use wordlight_core::content::BossRule;
+use wordlight_core::content::{BossRule, Might};
 use wordlight_core::facts::{Opponent, Twist};
 use wordlight_core::percent;
-use wordlight_rules::Harm;
+use wordlight_rules::{Effect, Harm};
 
 use super::Words;
 use crate::pack::{Noun, Pack};
@@ -42,6 +42,24 @@ impl Words<'_> {
             .chain(riddle.filter(|it| !it.is_empty()));
         clues.fold(text, |sign, clue| {
             say!(self.pack, "sign-with-clue", sign = sign, clue = clue)
+        })
+    }
+
+    /// The lair's name, with what it adds to its boss in the words of `advice`.
+    pub fn might_badge(&self, chapter: usize, might: Might, advice: &Pack) -> Option<Badge> {
+        let gains = [
+            Effect::Attack(might.attack.into()),
+            Effect::Defense(might.defense.into()),
+        ];
+        let gains = gains
+            .into_iter()
+            .filter(|it| !matches!(it, Effect::Attack(0) | Effect::Defense(0)));
+        let text = advice
+            .list(gains.map(|gain| advice.effect(gain).as_str().into()))
+            .text;
+        (!text.is_empty()).then(|| Badge {
+            name: self.lair(chapter).text,
+            text,
         })
     }
 

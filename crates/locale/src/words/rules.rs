@@ -159,6 +159,7 @@ impl Words<'_> {
             Cause::Opening => say!(pack, "condition-open"),
             Cause::Ward => say!(pack, "condition-warded"),
             Cause::Rule(rule) => pack.rule_badge(*rule).map(|it| it.name).unwrap_or_default(),
+            Cause::Lair(chapter) => self.lair(*chapter).text,
             Cause::Fading => say!(pack, "cause-fading"),
             Cause::Words => say!(pack, "cause-words"),
             Cause::Weakness => say!(pack, "cause-weakness"),

@@ -21,6 +21,20 @@ fn a_boss_regrows_unless_it_has_just_been_burnt() {
 }
 
 #[test]
+fn a_lair_adds_to_both_sides_of_its_boss_until_it_relents() {
+    let mut arena = lair(1, &["Dark Cultist"]);
+    let events = arena.hit(Harm::Blunt);
+    assert_eq!(events[0], "foe 0 takes 8, has 32 [Lair(1): MoreDefense(6)]");
+    assert!(
+        events[1].ends_with("[Lair(1): MoreAttack(4)]"),
+        "{events:?}"
+    );
+    arena.fight().foes[0].marks.relents = true;
+    assert_eq!(arena.hit(Harm::Blunt)[0], "foe 0 takes 11, has 21");
+    assert_eq!(arena.0.preview("xx").unwrap().words.worn, 0);
+}
+
+#[test]
 fn a_boss_that_buys_words_wears_each_out_at_once() {
     let worn_after_one_use = |chapter| {
         let mut arena = lair(chapter, &["Dark Cultist"]);

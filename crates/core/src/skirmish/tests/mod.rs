@@ -48,6 +48,10 @@ after = 2
 step = 0.2
 floor = 0.5
 [lairs]
+thorn-den.might = { attack = 0, defense = 0 }
+hushed-crypt.might = { attack = 0, defense = 0 }
+throne.might = { attack = 0, defense = 0 }
+tollkeep.might = { attack = 4, defense = 6 }
 thorn-den.rule = { regrows = { share = 0.1, unless = 'fire' } }
 thorn-den.riddle.will = 0.25
 hushed-crypt.rule = { forgets = { share = 0.5 } }

@@ -86,7 +86,13 @@ impl<'a> Teller<'a> {
         let shown = all
             .into_iter()
             .filter(|(holds, ..)| *holds && foe.is_standing());
-        shown.map(|(_, id, args)| self.pack.badge(id, &args))
+        let (chapter, might) = (
+            foe.chapter().filter(|_| foe.is_standing()),
+            foe.might(self.game.book()),
+        );
+        let lair = chapter.and_then(|it| self.words.might_badge(it, might, self.advice.pack));
+        lair.into_iter()
+            .chain(shown.map(|(_, id, args)| self.pack.badge(id, &args)))
     }
 
     /// The words for what a player is to write, or for its meaning while that is being told.
