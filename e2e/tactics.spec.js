@@ -129,7 +129,7 @@ test("an enemy that gave up is not called beaten", async ({ page, request }) => 
     page,
     request,
     { mode: { level: 10, cr: 1 }, heroes: PAIR },
-    ({ foes }, { party }) => foes.length > 1 && foes[0].will && foes[0].will < party[0].attack,
+    ({ foes }, { party }) => foes.length > 1 && foes[0].will && foes[0].will < 1.3 * party[0].attack,
   );
   await send(page, "I beg for peace");
   await expect(page.locator(".foe .banner").first()).toHaveText("Yielded");

@@ -41,7 +41,7 @@ impl Situation {
         situation.history = game.own_actions(skirmish);
         if foe.marks.answered {
             situation.immune_to.retain(|&harm| harm != Harm::Words);
-            situation.description += &say!(Pack::released(), "judge-listens");
+            situation.description = say!(Pack::released(), "judge-listens");
         }
         Ok(situation)
     }

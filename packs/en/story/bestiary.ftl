@@ -20,7 +20,7 @@ move-pounce = Pounce
 move-pounce-1 = { CAPITAL($foe) } jumps at { $hero }'s throat.
 
 enemy-thornling = Thornling
-    .words = thornling
+    .words = thornling, bush, plant
 enemy-thornling-description = This dry thorn bush walks, and it burns easily. Blows, blades and arrows do little to it. It has no ears for words.
 enemy-thornling-hurt-1 = Small branches fall from { $foe }.
 enemy-thornling-hurt-2 = { CAPITAL($foe) } shakes and drops dead leaves.
@@ -71,7 +71,7 @@ move-flare = Flare
 move-flare-1 = { CAPITAL($foe) } grows into a wall of fire.
 
 enemy-bandit = Bandit
-    .words = bandit
+    .words = bandit, thief, robber
 enemy-bandit-description = This thief has no armour, and he is not brave. Harsh words easily make him ashamed or afraid.
 enemy-bandit-hurt-1 = { CAPITAL($foe) } cries out and looks for a way to escape.
 enemy-bandit-hurt-2 = Stolen spoons fall from { $foe }'s coat.
@@ -87,7 +87,7 @@ move-dirty-trick = Dirty Trick
 move-dirty-trick-1 = { CAPITAL($foe) } throws sand, then stabs.
 
 enemy-dark-cultist = Dark Cultist
-    .words = cultist
+    .words = cultist, priest
 enemy-dark-cultist-description = This thin man sings dark spells, but loud noise breaks his song. The right words can make him doubt his god.
 enemy-dark-cultist-hurt-1 = { CAPITAL($foe) }'s hood falls back and shows a pale face.
 enemy-dark-cultist-hurt-2 = { CAPITAL($foe) } stops in the middle of a prayer.
@@ -121,7 +121,7 @@ move-shield-charge = Shield Charge
 move-shield-charge-1 = { CAPITAL($foe) } charges behind a wall of iron.
 
 enemy-mercenary-captain = Mercenary Captain
-    .words = captain
+    .words = captain, mercenary
 enemy-mercenary-captain-description = This proud, quick man fights with two swords. He hates it when people laugh at him. He drinks from any cup and never checks for poison.
 enemy-mercenary-captain-hurt-1 = { CAPITAL($foe) } stops smiling.
 enemy-mercenary-captain-hurt-2 = The feather falls from { $foe }'s hat.
@@ -156,7 +156,7 @@ move-grave-grip = Grave Grip
 move-grave-grip-1 = { CAPITAL($foe) } grabs { $hero } with both hands.
 
 enemy-skeleton-warrior = Skeleton Warrior
-    .words = warrior
+    .words = warrior, skeleton
 enemy-skeleton-warrior-description = This skeleton wears armour. Words and poison do nothing to it. Heavy blows break its old bones, and it fears holy things.
 enemy-skeleton-warrior-hurt-1 = A small bone falls from { $foe }.
 enemy-skeleton-warrior-hurt-2 = { CAPITAL($foe) } loses a tooth.
@@ -173,7 +173,7 @@ move-overhead-chop = Overhead Chop
 move-overhead-chop-1 = { CAPITAL($foe) } swings its sword down with both hands.
 
 enemy-corrupted-hound = Corrupted Hound
-    .words = hound
+    .words = hound, dog
 enemy-corrupted-hound-description = This sick dog hunts in a pack. Poison and words do nothing to it. Loud noise hurts its ears, and it fears holy things.
 enemy-corrupted-hound-hurt-1 = { CAPITAL($foe) } cries like a small dog.
 enemy-corrupted-hound-hurt-2 = Flies rise from { $foe } in a cloud.
@@ -190,7 +190,7 @@ move-drag-down = Drag Down
 move-drag-down-1 = { CAPITAL($foe) } throws its whole body at { $hero }.
 
 enemy-wraith = Wraith
-    .words = wraith
+    .words = wraith, ghost, spirit
 enemy-wraith-description = This sad ghost has no body. Blows, blades, arrows, traps and poison pass through it. Holy things and bright light destroy it.
 enemy-wraith-hurt-1 = { CAPITAL($foe) } tears like an old cloak.
 enemy-wraith-hurt-2 = { CAPITAL($foe) } howls like the wind at night.
@@ -225,7 +225,7 @@ move-dive = Dive
 move-dive-1 = { CAPITAL($foe) } closes its wings and dives.
 
 enemy-possessed-villager = Possessed Villager
-    .words = villager
+    .words = villager, farmer
 enemy-possessed-villager-description = A demon lives inside this farmer, so he hardly feels blows. The demon fears holy things, and words about the farmer's home.
 enemy-possessed-villager-hurt-1 = { CAPITAL($foe) } cries out with two voices.
 enemy-possessed-villager-hurt-2 = { CAPITAL($foe) } moves like a broken doll.

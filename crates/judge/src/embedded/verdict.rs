@@ -1,7 +1,7 @@
 //! Turns a head's opinion into an assessment, with what is known for certain put first.
 
 use rust_decimal::Decimal;
-use wordlight_rules::{Aim, Finding, Judgement};
+use wordlight_rules::{Aim, Finding, Harm, Judgement};
 
 use super::impression::Kind;
 use super::opinion::Opinion;
@@ -82,10 +82,13 @@ pub(super) fn verdict(
 /// Where an enemy has lists, nothing else can be an immunity, and the ruling enforces what is.
 fn hold_to_lists(attempt: &Attempt, opinion: &mut Opinion) {
     let enemy = &attempt.case.enemy;
-    let is_heeded = opinion
-        .harms
-        .first()
-        .is_some_and(|harm| !enemy.immune_to.contains(harm));
+    let is_parley = aim(Kind::Sound, &opinion.aims) == Aim::Parley;
+    let harm = if is_parley {
+        Some(&Harm::Words)
+    } else {
+        opinion.harms.first()
+    };
+    let is_heeded = harm.is_some_and(|harm| !enemy.immune_to.contains(harm));
     if is_heeded && Stance::listed(enemy).is_some() {
         opinion.kinds[Kind::Sound as usize] +=
             std::mem::take(&mut opinion.kinds[Kind::Immune as usize]);

@@ -2,7 +2,7 @@
 
 judge-scene = { $place } with { $props }.
 judge-scene-bare = { $place }.
-judge-listens = { " " }It has remembered who it is, and now understands words.
+judge-listens = It has remembered who it is. It understands every word, and will listen to an offer of peace.
 
 judge-place-lair = A lair
 judge-place-plains = A plain

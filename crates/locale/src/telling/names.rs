@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use wordlight_core::Foe;
+use wordlight_core::content::ItemKind;
 use wordlight_core::facts::{Entry, Event, Fact, Opponent};
-use wordlight_core::{Foe, Skirmish};
 
 use super::Teller;
 use crate::words::Words;
@@ -49,19 +50,24 @@ impl Teller<'_> {
         props.chain(answers).filter(|it| !it.is_empty()).collect()
     }
 
-    /// What a player writes for each piece of the acting hero's gear, and for each prop that is left.
+    /// What a player writes for what the acting hero has at hand: their gear, the props that are left, and what needs no hands.
     pub fn written_gear(&self) -> Vec<String> {
-        let hero = (self.game.skirmish()).and_then(|it| self.game.party().hero(it.acting));
-        let gear = hero.into_iter().flat_map(|hero| &hero.gear);
-        let props = self
-            .game
-            .skirmish()
+        let Ok(skirmish) = self.game.skirmish() else {
+            return Vec::new();
+        };
+        let (words, party) = (self.written(), self.game.party());
+        let gear = party.heroes[skirmish.acting].gear.iter();
+        let gear = gear.map(|id| self.words.item_noun(id).text);
+        let props =
+            (skirmish.unused_props()).flat_map(|id| words.prop(id).names().into_iter().take(2));
+        // An item's full name, such as "Thunder's Pen", may have no word of its noun.
+        let is_usable = |id: &&String| words.book.content().items[*id].kind != ItemKind::Gear;
+        let held =
+            (party.heroes[skirmish.acting].gear.iter()).chain(party.pack.iter().filter(is_usable));
+        let held = BTreeSet::from_iter(held)
             .into_iter()
-            .flat_map(Skirmish::unused_props);
-        let props = props.flat_map(|id| self.written().prop(id).names().into_iter().take(2));
-        gear.map(|id| self.words.item_noun(id).text)
-            .chain(props)
-            .collect()
+            .flat_map(|id| self.name_words(&words.item(id).text));
+        gear.chain(props).chain(held).collect()
     }
 
     /// The hero at this place in the party, against an opponent.

@@ -144,7 +144,14 @@ impl<'a> Teller<'a> {
                 lexicon.add(Thing::Hero(index), [words.class(&hero.class_id).text]);
             }
             for id in &heroes[skirmish.acting].gear {
-                lexicon.add(Thing::Gear(id), words.item_noun(id).names());
+                lexicon.add(
+                    Thing::Gear(id),
+                    words
+                        .item_noun(id)
+                        .names()
+                        .into_iter()
+                        .chain([words.item(id).text]),
+                );
             }
             for id in &self.game.party().pack {
                 lexicon.add(Thing::Belonging, [words.item(id).text]);
@@ -238,12 +245,15 @@ impl<'a> Teller<'a> {
             let owned = str::to_owned;
             Some(match *thing {
                 Thing::Prop(id) if understood.uses_scene => (0, Means::Prop(owned(id))),
-                Thing::Gear(id) if does_the_harm(id) => (1, Means::Gear(owned(id))),
+                Thing::Gear(id) if understood.aim == Aim::Attack && does_the_harm(id) => {
+                    (1, Means::Gear(owned(id)))
+                }
                 Thing::Everyday(id) if fits(id) && !MOVES.contains(&id) => {
                     (2, Means::Everyday(owned(id)))
                 }
                 Thing::Prop(id) if is_borne_out(id) => (3, Means::Prop(owned(id))),
-                Thing::Gear(id) => (4, Means::Gear(owned(id))),
+                // In a parley, a weapon that is named is the enemy's, or is being laid down.
+                Thing::Gear(id) if understood.aim != Aim::Parley => (4, Means::Gear(owned(id))),
                 Thing::Lacking(id) if understood.aim != Aim::Parley && is_borne_out(id) => {
                     (5, Means::Prop(owned(id)))
                 }

@@ -30,7 +30,7 @@ pub fn attempt(save: &Save, target: usize, action: String) -> Result<Attempt> {
     Ok(attempt)
 }
 
-/// The attempt with the gear or the prop that its action names listed by that name too, if it was judged to be lacking.
+/// The attempt with the things at hand that its action names listed by that name too, if it was judged to be lacking.
 ///
 /// Judges are told of gear in English, and do not always know a "garrote" for a club.
 pub fn with_gear_as_written(
@@ -47,6 +47,9 @@ pub fn with_gear_as_written(
     let lacked = item.as_ref().unwrap_or(action);
     let mut named = save.teller().written_gear();
     named.retain(|noun| !hero.items.contains(noun) && find_folded(lacked, noun, lang).is_some());
+    named.sort();
+    named.dedup();
+    named.truncate(MAX_ITEMS.saturating_sub(hero.items.len()));
     (!named.is_empty()).then(|| {
         let mut again = attempt.clone();
         again.case.hero.items.extend(named);

@@ -68,7 +68,14 @@ impl Campaigns {
 
     /// Scores an answer by the accepted form that it comes closest to.
     async fn score_reply(&self, save: Save, answer: CardAnswer) -> Result<Decision> {
-        let wordings = (save.teller()).wordings(save.allowed(save.game.check_reply())?);
+        let mut wordings = (save.teller()).wordings(save.allowed(save.game.check_reply())?);
+        if let CardAnswer::Typed(text) = &answer
+            && let Some(name) = save.teller().address_in(text)
+        {
+            wordings.extend(Vec::from_iter(
+                wordings.iter().flat_map(|form| addressed(form, name)),
+            ));
+        }
         let (rules, typed) = (save.game.book().rules(), answer.is_typed());
         let is_strict = |heard: &Feedback| {
             typed
@@ -109,6 +116,15 @@ impl Campaigns {
             scorer: None,
         })
     }
+}
+
+/// A form with the person's name before it, and after it.
+fn addressed(form: &Wording, name: &str) -> [Wording; 2] {
+    let text = form.text.trim_end_matches(['.', '。']);
+    [format!("{name}, {text}"), format!("{text}, {name}")].map(|text| Wording {
+        text,
+        reading: None,
+    })
 }
 
 impl Save {

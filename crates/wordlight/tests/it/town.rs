@@ -90,7 +90,7 @@ fn a_reply_is_kept_back_until_it_is_missed_and_any_accepted_form_is_understood()
         .assert_fails(409, "");
     visitor.reply(1);
     assert_eq!(visitor.write("I am afraid")["understood"], false);
-    visitor.write("I am not afraid");
+    visitor.write("I am not afraid, Pim!");
     assert_eq!(*visitor.talk(), Value::Null);
 
     let file = server.get(&path(&visitor.campaign, "/export")).bytes;

@@ -67,6 +67,26 @@ fn the_idea_counts_and_not_a_word_in_it() {
 
 #[test]
 #[ignore = "needs `wordlight models fetch lite`, and a release build in WORDLIGHT_BIN"]
+fn each_aim_is_found_in_a_plain_sentence() {
+    let cases = [
+        ("en", "I bandage my arm", "heal"),
+        ("en", "I stand in front of Bo to protect him", "protect"),
+        ("en", "I throw sand in its eyes", "hinder"),
+        ("es", "Le vendo la herida a Leo", "heal"),
+        ("de", "Ich werfe ihm Sand in die Augen", "hinder"),
+        ("zh", "我保护我的朋友", "protect"),
+    ];
+    let answers = judged(&cases.map(|(lang, action, _)| (lang, action, None)));
+    for (answer, (_, action, aim)) in answers.iter().zip(cases) {
+        assert!(
+            answer["aim"] == aim && answer["strength"].as_f64() > Some(0.2),
+            "{action}: {answer}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs `wordlight models fetch lite`, and a release build in WORDLIGHT_BIN"]
 fn spelling_is_marked_only_where_it_is_checked() {
     let answers = judged(&[
         ("es", "Golpeo la cabesa del lobo", None),

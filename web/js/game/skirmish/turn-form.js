@@ -192,7 +192,7 @@ export class TurnForm {
     const { scene } = this.#session.view;
     const { target } = this.#stage;
     if (scene.type !== "skirmish") return;
-    if (aimed_at !== null && aimed_at !== target) this.#stage.aim(aimed_at);
+    if (scene.names_pick_target && aimed_at !== null && aimed_at !== target) this.#stage.aim(aimed_at);
     if (scene.names_pick_target || named_foes.length === 0 || named_foes.includes(target)) return fill(this.#misaim);
     const [named] = named_foes;
     const onclick = () => {

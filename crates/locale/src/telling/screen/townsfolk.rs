@@ -2,6 +2,7 @@
 
 use wordlight_core::content::{Craft, MAX_FORMS, Reply};
 use wordlight_core::{Journey, Refusal};
+use wordlight_language::find_folded;
 use wordlight_packs::Glossary;
 
 use crate::pack::Pack;
@@ -21,6 +22,16 @@ impl Teller<'_> {
             self.wordings_of(&self.reply_id(journey, reply), found)
         };
         wordings().unwrap_or_default()
+    }
+
+    /// What a typed reply calls the person who waits, as it is written, if it names them.
+    pub fn address_in<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let name = self.written().person(self.game.journey().ok()?.0.chapter);
+        let words = self.name_words(&name.text);
+        let found = words
+            .iter()
+            .find_map(|word| find_folded(text, word, self.game.lang()));
+        found.map(|bytes| &text[bytes])
     }
 
     fn wordings_of(&self, id: &str, reply: &Reply) -> Option<Vec<Wording>> {
