@@ -34,8 +34,8 @@ reason-riddle = Der Gegner hört erst zu, wenn du sein Rätsel löst.
 reason-feeble = Das ist zu schwach, um zu helfen, oder du hast es in diesem Kampf schon zu oft getan.
 reason-not-here =
     { $prop-article ->
-        [yes] Hier gibt es { $prop-none }.
-       *[no] „{ $prop }“ gibt es hier nicht.
+        [yes] In Reichweite gibt es { $prop-none }.
+       *[no] „{ $prop }“ ist nicht in Reichweite.
     }
 reason-used-up = Du hast { $prop-acc } schon verbraucht.
 

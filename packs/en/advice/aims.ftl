@@ -24,7 +24,7 @@ reason-fallen = { $hero } has fallen, and needs healing first.
 reason-deaf = It cannot understand an offer.
 reason-riddle = It will not listen until you answer its riddle.
 reason-feeble = That is too weak to help, or you have done it too often in this fight.
-reason-not-here = This place has no { $prop }.
+reason-not-here = There is no { $prop } within reach.
 reason-used-up = You have already used up the { $prop }.
 
 stale-sentence =

@@ -30,7 +30,7 @@ reason-fallen = { $hero } ha caído, y primero necesita curación.
 reason-deaf = No puede entender una oferta.
 reason-riddle = No te escuchará hasta que resuelvas su acertijo.
 reason-feeble = Eso es demasiado débil para ayudar, o lo has hecho demasiadas veces en esta pelea.
-reason-not-here = En este lugar no hay { $prop-none }.
+reason-not-here = No hay { $prop-none } a tu alcance.
 reason-used-up = Ya has usado { $prop-the }.
 
 stale-sentence =

@@ -32,9 +32,9 @@ reason-riddle = Cet ennemi n'écoutera pas tant que tu n'auras pas répondu à s
 reason-feeble = C'est trop faible pour aider, ou tu l'as fait trop souvent dans ce combat.
 reason-not-here =
     { $prop-gender ->
-        [masculine] Il n'y a pas { $prop-none } ici.
-        [feminine] Il n'y a pas { $prop-none } ici.
-       *[other] Cet objet n'est pas ici : { $prop }.
+        [masculine] Il n'y a pas { $prop-none } à portée de main.
+        [feminine] Il n'y a pas { $prop-none } à portée de main.
+       *[other] Cet objet n'est pas à portée de main : { $prop }.
     }
 reason-used-up = Tu as déjà utilisé { $prop-the }.
 

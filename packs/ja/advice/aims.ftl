@@ -22,7 +22,7 @@ reason-fallen = { $hero }は倒れています。先に回復が必要です。
 reason-deaf = この敵に説得は通じません。
 reason-riddle = なぞなぞに答えるまで、この敵は話を聞きません。
 reason-feeble = 弱すぎて役に立たないか、この戦いで同じことをしすぎています。
-reason-not-here = ここに{ $prop }はありません。
+reason-not-here = 手の届くところに{ $prop }はありません。
 reason-used-up = { $prop }はもう使ってしまいました。
 
 stale-sentence = この文はマンネリ気味です。最近{ $fights }回の戦いで使ったので、強さが{ $percent }%になります。動詞を変えるか、どこで、どうやってするかを書きましょう。

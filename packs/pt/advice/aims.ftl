@@ -32,7 +32,7 @@ reason-fallen = { $hero } caiu e precisa de cura primeiro.
 reason-deaf = Esse inimigo não consegue entender uma oferta.
 reason-riddle = Esse inimigo só vai escutar quando você responder ao enigma dele.
 reason-feeble = Isso é fraco demais para ajudar, ou você já fez isso muitas vezes nesta luta.
-reason-not-here = Não há { $prop } neste lugar.
+reason-not-here = Não há { $prop } ao seu alcance.
 reason-used-up = Você já usou { $prop-the }.
 
 stale-sentence =

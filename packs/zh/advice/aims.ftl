@@ -22,7 +22,7 @@ reason-fallen = { $hero }已经倒下了，需要先治疗。
 reason-deaf = 它听不懂你提的条件。
 reason-riddle = 不先猜出它的谜语，它是不会听的。
 reason-feeble = 效果太弱，帮不上忙，或者这一招你在这场战斗中用得太多了。
-reason-not-here = 这里没有{ $prop }。
+reason-not-here = 身边没有{ $prop }。
 reason-used-up = 你已经把{ $prop }用掉了。
 
 stale-sentence = 这句话不新鲜了：你最近在{ $fights }场战斗中用过它，所以它只剩{ $percent }%的威力。换个动词，或者说说在哪里做、怎么做。

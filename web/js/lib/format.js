@@ -13,7 +13,7 @@ export const number = numberFormat({ maximumFractionDigits: 4 });
 /** With no mark between thousands: for points, such as HP and XP, and for the numbers of rows. */
 export const ungrouped = numberFormat({ maximumFractionDigits: 4, useGrouping: false });
 
-export const signed = numberFormat({ maximumFractionDigits: 4, signDisplay: "always" });
+export const signed = numberFormat({ maximumFractionDigits: 4, signDisplay: "exceptZero" });
 
 /** Of a fraction: 0.5 is 50%. */
 export const percent = numberFormat({ style: "percent", useGrouping: false });

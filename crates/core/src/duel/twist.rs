@@ -29,7 +29,7 @@ pub enum DuelTwist {
     Theme {
         /// The theme that the lair asks for.
         wanted: Option<String>,
-        /// The one that the host deals from. Without one, the duel is plain.
+        /// The one that the host deals from. Until it names one, the duel is plain.
         dealt: Option<String>,
     },
     /// No card is played twice.
@@ -153,6 +153,13 @@ impl Duel {
     pub(crate) fn keep_to_theme(&mut self, theme: Option<&str>) -> Result<(), Refusal> {
         match &mut self.twist {
             Some(DuelTwist::Theme { .. }) if !self.hand.is_empty() => Err(Refusal::AlreadyDealt),
+            // A deck with no theme to keep to still meets a rule.
+            Some(twist @ DuelTwist::Theme { .. }) if theme.is_none() => {
+                *twist = DuelTwist::NoRepeats {
+                    spent: BTreeSet::new(),
+                };
+                Ok(())
+            }
             Some(DuelTwist::Theme { dealt, .. }) => {
                 *dealt = theme.map(String::from);
                 Ok(())

@@ -35,7 +35,7 @@ pub enum Lesson {
     WriteIn(String),
     /// The quick skirmish that has just begun is a daily run, so a short duel follows it.
     DailyRun,
-    /// From the next hand on, a duel that asks for a theme is dealt from this one, or from none.
+    /// From the next hand on, a duel that asks for a theme is dealt from this one. With none, it allows no repeats instead.
     Theme(Option<String>),
     /// An [`Action`] with misspelt words, as format 3 stored it.
     MisspeltStrike {

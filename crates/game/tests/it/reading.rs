@@ -309,7 +309,10 @@ fn a_forecast_warns_of_what_is_not_there_and_gives_away_no_immunity() {
     ));
     assert_eq!(
         (absent.works, absent.warnings),
-        (false, vec!["This place has no cliff edge.".to_owned()])
+        (
+            false,
+            vec!["There is no cliff edge within reach.".to_owned()]
+        )
     );
 
     let mut games = (0..).map(|seed| {

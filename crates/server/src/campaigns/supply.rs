@@ -30,7 +30,7 @@ impl Save {
         let mut theme = None;
         if let Some(DuelTwist::Theme { wanted, dealt }) = &duel.twist {
             theme = themes::for_duel(db, &seat.deck, wanted.as_deref())?;
-            if theme != *dealt {
+            if theme.is_none() || theme != *dealt {
                 return Ok(Lesson::Theme(theme).into());
             }
         }

@@ -72,9 +72,12 @@ fn a_theme_is_kept_to_and_outlasts_an_export() {
 }
 
 #[test]
-fn a_deck_without_themes_is_told_of_none() {
+fn a_deck_without_themes_meets_another_rule() {
     in_duel("theme", Some(PETS), |_, campaign| {
-        assert_eq!(campaign["view"]["scene"]["rule"], Value::Null);
+        assert_eq!(
+            campaign["view"]["scene"]["rule"]["badge"]["name"],
+            "No card twice"
+        );
         assert_eq!(hand(&campaign).len(), 3);
     });
 }

@@ -105,7 +105,7 @@ export class ActionBox {
       h("span.word-new", t("action-new-words", { words: words.new })),
       words.worn > 0 && h("span.word-worn", t("action-worn-words", { words: words.worn })),
       words.deck > 0 && h("span.word-deck", t("action-deck-words", { words: words.deck })),
-      bonus !== 0 && h("strong", t("action-bonus", { change: signedPercent(bonus) })),
+      bonus !== 0 && h("strong.damage-bonus", t("action-bonus", { change: signedPercent(bonus) })),
       h(
         "span.focus-count",
         { class: length > focus ? "over" : null },

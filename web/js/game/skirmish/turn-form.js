@@ -134,6 +134,9 @@ export class TurnForm {
     const aim = reading?.aim ?? "attack";
     fill(this.#strikeButton, aimIcon(aim), aimName(aim), h("kbd", { "aria-hidden": true }, t("key-enter")));
     this.#friend.show(reading);
+    this.element.classList.toggle("aiding", aim !== "attack" && aim !== "none");
+    const isWriting = document.activeElement === this.actionBox.input;
+    if (reading && isWriting) this.#forecast.element.scrollIntoView({ block: "nearest" });
     this.#stage.props.light(reading?.prop ?? null);
     if (reading && reading.target !== this.#stage.target) this.#stage.aim(reading.target);
   }

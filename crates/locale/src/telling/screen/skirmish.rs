@@ -83,7 +83,7 @@ impl<'a> Teller<'a> {
             kind: foe.kind.clone(),
             name: self.name(&foe.name),
             figure: page.figure.clone(),
-            description: self.words.enemy_description(creature),
+            description: self.description(foe),
             boss: foe.is_boss(),
             cr: foe.cr,
             hp: foe.hp,

@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use wordlight_core::content::Reaction;
 use wordlight_core::{Foe, Intent, Skirmish, percent};
-use wordlight_rules::{Aim, Stat};
+use wordlight_rules::{Aim, Harm, Stat};
 
 use crate::telling::Teller;
 use crate::view::{Badge, Idea, PropView, RiddleView};
@@ -47,6 +47,16 @@ impl<'a> Teller<'a> {
                 text: say(self.to_write(), &hint),
             })
             .collect()
+    }
+
+    /// That of a beast says that it understands no words, which an answered riddle has made untrue.
+    pub(super) fn description(&self, foe: &Foe) -> String {
+        let creature = foe.creature(self.game.book());
+        if foe.marks.answered && creature.page.immune_to.contains(&Harm::Words) {
+            say!(self.pack, "condition-listening-text")
+        } else {
+            self.words.enemy_description(creature)
+        }
     }
 
     pub(super) fn has_parleys(&self) -> bool {
